@@ -1,0 +1,1 @@
+"""Diagnoses a hotel's figures and answers questions about them."""

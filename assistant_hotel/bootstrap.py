@@ -1,0 +1,44 @@
+"""The one place that picks adapters and wires services. Tests use it too."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import Engine
+
+from assistant_hotel.adapters.sql.database import open_database
+from assistant_hotel.adapters.sql.grants import GrantStore
+from assistant_hotel.adapters.sql.hotels import SqlHotels
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.pack import Pack
+from assistant_hotel.services.access import Access
+from assistant_hotel.services.ask import Assistant
+from assistant_hotel.services.importing import Importer
+from assistant_hotel.settings import Settings
+
+
+@dataclass(frozen=True)
+class App:
+    settings: Settings
+    pack: Pack
+    engine: Engine
+    hotels: HotelRepository
+    importer: Importer
+    access: Access
+    assistant: Assistant
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def build(settings: Settings) -> App:
+    pack = Pack(settings.data_dir)
+    engine = open_database(settings.database_url)
+    hotels = SqlHotels(engine, pack)
+    return App(
+        settings=settings,
+        pack=pack,
+        engine=engine,
+        hotels=hotels,
+        importer=Importer(engine, pack),
+        access=Access(GrantStore(engine), hotels, settings.admins),
+        assistant=Assistant(hotels, pack),
+    )

@@ -1,0 +1,1 @@
+"""Metrics, checks, levers and derived figures, in business words and with no I/O."""

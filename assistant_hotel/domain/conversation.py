@@ -1,0 +1,86 @@
+"""A question and its answer: the JSON that every surface shares."""
+
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from assistant_hotel.domain.metrics import Audience, Block, Language, Value
+from assistant_hotel.domain.topics import Status, Topic
+
+MAX_QUESTION_LENGTH = 4000
+
+CheckState = Literal["fired", "passed", "no_data"]
+Severity = Literal["high", "medium", "low"]
+Confidence = Literal["high", "medium", "low"]
+
+
+class _Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class Message(_Frozen):
+    role: Literal["user", "assistant"]
+    content: str
+
+
+class Question(_Frozen):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    question: str
+    # When set, this hotel is the whole scope.
+    hotel_id: str | None = None
+    history: list[Message] = []
+    language: Language | None = None
+    audience: Audience = "hotel"
+    # Set by a button, whose meaning needs no reading.
+    topic: Topic | None = None
+
+
+class LeverCard(_Frozen):
+    """A lever that is due, in the answer's language."""
+
+    id: str
+    block: Block
+    severity: Severity
+    title: str
+    action: str
+    rule: str
+    evidence: dict[str, Value]
+    # The evidence in words: each figure against its limit.
+    findings: list[str]
+    caveats: list[str]
+
+
+class Suggestion(_Frozen):
+    topic: Topic
+    question: str
+
+
+class Change(_Frozen):
+    check: str
+    change: Literal["new", "cleared"]
+
+
+class Answer(_Frozen):
+    status: Status
+    # Plain text, with no markup: paragraphs, and lines that start with a bullet.
+    answer: str
+    narrator: Literal["model", "computed"] = "computed"
+    hotel_id: str | None = None
+    hotel_name: str | None = None
+    as_of: date | None = None
+    language: Language
+    fields: list[str] = []
+    levers: list[LeverCard] = []
+    checks: dict[str, CheckState] = {}
+    changes: list[Change] = []
+    data_quality: list[str] = []
+    confidence: Confidence = "low"
+    guardrail_flags: list[str] = []
+    topics: list[Topic] = []
+    # The ids of the levers that bear on this question, in priority order.
+    relevant_levers: list[str] = []
+    suggestions: list[Suggestion] = []
+    # Shown under the text: the as-of date, with a warning when the data is old.
+    footer: str = ""

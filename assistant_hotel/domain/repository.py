@@ -1,0 +1,31 @@
+"""Where hotels are read from. Every read takes the caller's scope."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from assistant_hotel.domain.metrics import Hotel, HotelRef
+from assistant_hotel.domain.scope import Scope
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    hotels: list[HotelRef]
+    total: int
+
+
+class HotelRepository(Protocol):
+    """The current snapshot. A hotel outside the scope is indistinguishable from one that does not exist."""
+
+    def get(self, hotel_id: str, scope: Scope) -> Hotel | None: ...
+
+    def previous(self, hotel: Hotel) -> Hotel | None:
+        """The same hotel in the snapshot before its own."""
+
+    def search(self, name_or_id: str, scope: Scope, limit: int = 10) -> list[HotelRef]:
+        """The hotels that someone typing this could mean. An exact name or id gives only its own."""
+
+    def mentioned(self, text: str, scope: Scope) -> list[HotelRef]:
+        """The hotels that a sentence names, by name or else by id."""
+
+    def page(self, scope: Scope, containing: str = "", offset: int = 0, limit: int = 20) -> Page:
+        """Hotels in name order, filtered by part of a name, id, destination or country."""

@@ -1,0 +1,1 @@
+"""What the product does, shared by Slack, the terminal and the servers."""

@@ -1,0 +1,45 @@
+import os
+from datetime import UTC, datetime
+
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from assistant_hotel.pack import Pack
+from assistant_hotel.resources import SAMPLE_HOTELS
+from assistant_hotel.settings import Settings
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+# Whatever the machine has configured is not the tests', nor their subprocesses'.
+for name in list(os.environ):
+    if name.startswith(("ANTHROPIC_", "ASSISTANT_HOTEL_", "SLACK_", "LANGFUSE_")):
+        del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def pack():
+    return Pack()
+
+
+@pytest.fixture
+def settings(tmp_path, monkeypatch):
+    """Settings on an empty database, which commands run by the test use too."""
+    monkeypatch.setenv("ASSISTANT_HOTEL_DATABASE_URL", f"sqlite:///{tmp_path / 'test.sqlite'}")
+    return Settings()
+
+
+@pytest.fixture
+def empty_app(settings):
+    from assistant_hotel.bootstrap import build
+
+    app = build(settings)
+    yield app
+    app.close()
+
+
+@pytest.fixture
+def app(empty_app):
+    """The product with the invented hotels, dated today."""
+    empty_app.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
+    return empty_app
