@@ -1,0 +1,51 @@
+"""A small Slack on loopback, for the tests and the demo. The real SDK and Bolt talk to it.
+
+    with Sandbox() as slack:
+        admin = slack.add_user("admin")                     # users and channels are plain ids
+        hotelier = slack.add_user("hotelier", "outsider")   # or "guest"
+        channel = slack.add_channel("hotel", admin, hotelier)  # shared, as an outsider is in it
+
+        # Start the bot with slack.environment() and set slack.request_url to its events URL,
+        # or start it with slack.environment(socket_mode=True) and call slack.wait_for_socket().
+
+        question = slack.say(hotelier, channel, "@bot como estou?")
+        [answer] = slack.replies(question)                  # waits for the bot's reply
+        assert "reservas" in answer.visible_text
+        slack.click(hotelier, answer, "Por quê?")           # a label or an action id
+
+Set-up, which sends no event
+    add_user(name, kind="member", payload_team=TEAM), add_channel(name, *members, private=False,
+    with_bot=True), dm(user). `users[id]` and `channels[id]` can be changed in place
+    (`.archived`, `.pending_share`, `.members`, `.deleted`). Payloads name our team even for an
+    outsider, as Slack's can: only users.info tells the truth.
+
+What people do; each returns once the bot has acknowledged
+    say(user, channel, text, thread_ts=None, **event_fields) -> Message
+        `text` is as typed: "@bot", "@name", "#channel", links and & < > get Slack's encoding.
+    command(user, channel, "/hotel x") -> Ack
+    click(user, message, label_or_action_id) -> Ack
+    options(user, message, query) -> the options that the message's external select offers
+    pick(user, message, option) -> Ack, with one of those or a static option's label or value
+    join(user, channel) and share(channel, outsider); `BOT_USER` can join too
+    send_event(event, retry=0, event_id=None) -> Ack, for anything else. For another order or a
+        retry, write(...) stores a message silently and events_of(message) gives its events.
+
+What the bot did
+    replies(message, count=1), bot_messages(channel, count=1), ephemerals(user, count=1)
+        wait for at least `count` and return all; with count=0 they just look
+    wait_for(condition) -> its first true value, or TimeoutError
+    Message: text, blocks, ts, thread_ts, metadata, visible_to, edits, visible_text, controls.
+        An edit changes the same object.
+    calls (each with method, args, error), acks (status, body, seconds), pings, views
+
+Faults
+    fail_next(method, "is_archived"), fail_next(method, 429), and fail_next(method, "drop"),
+    which carries the call out and then cuts the connection. What Slack would not let a person do
+    raises SlackError.
+"""
+
+from bot.sandbox.delivery import Ack
+from bot.sandbox.sandbox import Sandbox
+from bot.sandbox.workspace import BOT_USER, OTHER_TEAM, TEAM, Message, SlackError
+
+__all__ = ["BOT_USER", "OTHER_TEAM", "TEAM", "Ack", "Message", "Sandbox", "SlackError"]

@@ -1,0 +1,187 @@
+"""The workspace with its server running, and what people can do in it."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import Self, TypeVar
+
+from bot.sandbox import limits, payloads
+from bot.sandbox.delivery import Ack, Delivery
+from bot.sandbox.markup import Json, nodes
+from bot.sandbox.server import Server
+from bot.sandbox.web_api import Fault, Interaction, WebApi
+from bot.sandbox.workspace import BOT_USER, Message, SlackError, Workspace
+
+T = TypeVar("T")
+
+
+class Sandbox(Workspace):
+    """The package's docstring is the guide to this class."""
+
+    def __init__(self, port: int = 0) -> None:
+        super().__init__()
+        self.request_url: str | None = None  # None delivers over Socket Mode
+        self.delivery = Delivery()
+        self.acks = self.delivery.acks
+        self._echoes = ThreadPoolExecutor(2, "sandbox-echo")
+        self._api = WebApi(self, self._echo)
+        self.server = Server(port, self._api, self.delivery)
+        self.url = self.server.url
+
+    def __enter__(self) -> Self:
+        self.server.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.server.stop()
+        self._echoes.shutdown(wait=False, cancel_futures=True)
+
+    def environment(self, socket_mode: bool = False) -> dict[str, str]:
+        """The variables that point a bot at this sandbox."""
+        return {
+            "SLACK_API_URL": f"{self.url}/api/",
+            "SLACK_BOT_TOKEN": self._api.bot_token,
+            "SLACK_SIGNING_SECRET": self.delivery.signing_secret,
+        } | ({"SLACK_APP_TOKEN": self._api.app_token} if socket_mode else {})
+
+    def fail_next(self, method: str, fault: Fault, times: int = 1) -> None:
+        self._api.faults[method].extend([fault] * times)
+
+    # What people do
+
+    def write(self, user: str, channel: str, text: str, thread_ts: str | None = None) -> Message:
+        self.writable_channel(channel, user)
+        return self.store(Message(channel, user, self.encode(text), thread_ts=thread_ts))
+
+    def events_of(self, message: Message) -> list[Json]:
+        return payloads.message_events(self, message)
+
+    def say(
+        self, user: str, channel: str, text: str, thread_ts: str | None = None, **fields: object
+    ) -> Message:
+        message = self.write(user, channel, text, thread_ts)
+        for event in self.events_of(message):
+            self.send_event(event | fields)
+        return message
+
+    def send_event(self, event: Json, retry: int = 0, event_id: str | None = None) -> Ack:
+        channel = self.channels.get(str(event.get("channel")))
+        shared = bool(channel and channel.connected_teams)
+        payload = payloads.event_callback(event, event_id or self.new_id("Ev"), shared)
+        return self.delivery.send(self.request_url, "events_api", payload, retry)
+
+    def join(self, user: str, channel: str, inviter: str | None = None) -> None:
+        joined = self.channels[channel]
+        joined.members.append(user)
+        if BOT_USER in joined.members:
+            self.send_event(payloads.member_joined(self.users[user], joined, inviter))
+
+    def share(self, channel: str, outsider: str) -> None:
+        """Connect the outsider's company to the channel, and bring them in."""
+        team = self.users[outsider].team
+        self.channels[channel].connected_teams.append(team)
+        self.send_event({"type": "channel_shared", "channel": channel, "connected_team_id": team})
+        self.join(outsider, channel)
+
+    def command(self, user: str, channel: str, line: str) -> Ack:
+        if self.user(user).kind == "outsider":
+            raise SlackError("no_commands_for_outsiders")
+        place = self.writable_channel(channel, user)
+        interaction = Interaction(user, channel)
+        payload = payloads.slash_command(self.users[user], place, self.encode(line))
+        payload |= self._ways_to_answer(interaction)
+        ack = self.delivery.send(self.request_url, "slash_commands", payload)
+        if ack.status == 200 and (ack.body.get("text") or ack.body.get("blocks")):
+            with self.lock:
+                self._api.respond(interaction, ack.body)
+        return ack
+
+    def click(self, user: str, message: Message, label_or_id: str) -> Ack:
+        def is_wanted(control: Json) -> bool:
+            return label_or_id in (control["action_id"], control.get("text", {}).get("text"))
+
+        return self.act(user, message, _control(message, is_wanted))
+
+    def options(self, user: str, message: Message, query: str) -> list[Json]:
+        select = _control(message, lambda control: control["type"] == "external_select")
+        payload = self._interaction("block_suggestion", user, message)
+        payload |= {"action_id": select["action_id"], "block_id": select["block_id"], "value": query}
+        body = self.delivery.send(self.request_url, "interactive", payload).body
+        found = [option for node in nodes(body) for option in node.get("options", [])]
+        limits.check_options(found)
+        return found
+
+    def pick(self, user: str, message: Message, option: Json | str) -> Ack:
+        for select in message.controls:
+            if select["type"] == "external_select" and isinstance(option, dict):
+                return self.act(user, message, select | {"selected_option": option})
+            for offered in select.get("options", []):
+                if option in (offered, offered["value"], offered["text"]["text"]):
+                    return self.act(user, message, select | {"selected_option": offered})
+        raise SlackError("no_such_option", str(option))
+
+    def act(self, user: str, message: Message, control: Json) -> Ack:
+        """Use one of `message.controls`, or a stale or altered copy of one."""
+        action = {key: value for key, value in control.items() if key != "options"}
+        payload = self._interaction("block_actions", user, message)
+        payload |= self._ways_to_answer(Interaction(user, message.channel, message))
+        payload["actions"] = [action | {"action_ts": self.new_ts()}]
+        return self.delivery.send(self.request_url, "interactive", payload)
+
+    # What the bot did
+
+    def wait_for(self, condition: Callable[[], T], timeout: float = 20) -> T:
+        deadline = time.monotonic() + timeout
+        while not (result := condition()):
+            if time.monotonic() > deadline:
+                recent = [(call.method, call.error) for call in self.calls[-8:]]
+                statuses = [ack.status for ack in self.acks[-8:]]
+                raise TimeoutError(f"Last calls: {recent}. Last acknowledgements: {statuses}.")
+            time.sleep(0.005)
+        return result
+
+    def wait_for_socket(self) -> None:
+        self.wait_for(lambda: self.delivery.sockets)
+
+    def replies(self, message: Message, count: int = 1) -> list[Message]:
+        """What the bot posted in the message's thread after it."""
+        thread = (message.channel, message.thread_ts or message.ts, None)
+        return self._from_bot(
+            lambda m: (m.channel, m.thread_ts, m.visible_to) == thread and m.ts > message.ts, count
+        )
+
+    def bot_messages(self, channel: str, count: int = 1) -> list[Message]:
+        """What the bot posted for everyone in the channel, threads included."""
+        return self._from_bot(lambda m: m.channel == channel and not m.visible_to, count)
+
+    def ephemerals(self, user: str, count: int = 1) -> list[Message]:
+        return self._from_bot(lambda m: m.visible_to == user, count)
+
+    def _from_bot(self, wanted: Callable[[Message], bool], count: int) -> list[Message]:
+        def found() -> list[Message]:
+            return self.select(lambda message: message.user == BOT_USER and wanted(message))
+
+        self.wait_for(lambda: len(found()) >= count)
+        return found()
+
+    def _interaction(self, kind: str, user: str, message: Message) -> Json:
+        if message.visible_to not in (None, user):
+            raise SlackError("message_not_found")
+        channel = self.joined_channel(message.channel, user)
+        return payloads.interaction(kind, self.users[user], channel, message)
+
+    def _ways_to_answer(self, interaction: Interaction) -> Json:
+        self._api.interactions[interaction.id] = interaction
+        url = f"{self.url}/api/response_url?interaction={interaction.id}"
+        return {"response_url": url, "trigger_id": interaction.id}
+
+    def _echo(self, event: Json) -> None:
+        with suppress(RuntimeError):  # the sandbox closed while the bot was posting
+            self._echoes.submit(self.send_event, event)
+
+
+def _control(message: Message, wanted: Callable[[Json], bool]) -> Json:
+    for control in filter(wanted, message.controls):
+        return control
+    raise SlackError("no_such_control", *(control["action_id"] for control in message.controls))

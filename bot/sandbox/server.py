@@ -1,0 +1,125 @@
+"""The loopback HTTP server: the Web API, response URLs, the Socket Mode door and a page."""
+
+import json
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from urllib.parse import parse_qsl, urlsplit
+
+from bot.sandbox.delivery import Delivery
+from bot.sandbox.markup import Json
+from bot.sandbox.web_api import WebApi
+from bot.sandbox.websocket import WebSocket, accept_key
+
+
+@dataclass(frozen=True)
+class Response:
+    status: int
+    body: bytes = b""
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+def json_response(status: int, body: object) -> Response:
+    retry = {"Retry-After": "1"} if status == 429 else {}
+    return Response(status, json.dumps(body).encode(), {"Content-Type": "application/json"} | retry)
+
+
+class Server(ThreadingHTTPServer):
+    request_queue_size = 512
+
+    def __init__(self, port: int, api: WebApi, delivery: Delivery) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.api = api
+        self.delivery = delivery
+        # Answers every other request, given its method, path and arguments.
+        self.page: Callable[[str, str, Json], Response] = lambda *_: Response(404)
+        self.upgraded: set[socket.socket] = set()
+        self.url = f"http://127.0.0.1:{self.server_port}"
+        api.socket_url = f"ws://127.0.0.1:{self.server_port}/link?ticket={api.app_token}"
+
+    def start(self) -> None:
+        threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
+
+    def stop(self) -> None:
+        self.shutdown()
+        self.server_close()
+        for connection in list(self.upgraded):
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self) -> None:
+        self._route()
+
+    def do_POST(self) -> None:
+        self._route()
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a closed tab, or a bot that was killed
+            super().handle()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """Stay quiet: the workspace records every call."""
+
+    def _route(self) -> None:
+        self.close_connection = True
+        path = urlsplit(self.path).path
+        try:
+            args = self._arguments()
+        except (TypeError, ValueError):
+            self._send(json_response(400, {"ok": False, "error": "invalid_json"}))
+            return
+        api = self.server.api
+        if not self._is_local():
+            self._send(Response(403))
+        elif path == "/link" and args.get("ticket") == api.app_token:
+            self._upgrade()
+        elif path.startswith("/api/"):
+            bearer = self.headers.get("Authorization", "").removeprefix("Bearer ")
+            token = args.pop("token", bearer)
+            self._send(json_response(*api.call(path.removeprefix("/api/"), token, args)))
+        else:
+            self._send(self.server.page(self.command, path, args))
+
+    def _is_local(self) -> bool:
+        """Keep other sites open in the browser away from the figures and the buttons."""
+        host = self.headers.get("Host", "")
+        same_origin = self.headers.get("Origin", f"http://{host}") == f"http://{host}"
+        return same_origin and host.partition(":")[0] in ("127.0.0.1", "localhost")
+
+    def _arguments(self) -> Json:
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        args: Json = dict(parse_qsl(urlsplit(self.path).query))
+        is_json = self.headers.get_content_type() == "application/json"
+        return args | (json.loads(body or "{}") if is_json else dict(parse_qsl(body)))
+
+    def _send(self, response: Response) -> None:
+        if not response.status:
+            return
+        self.send_response(response.status)
+        for name, value in response.headers.items():
+            self.send_header(name, value)
+        self.send_header("Content-Length", str(len(response.body)))
+        self.send_header("Connection", "close")
+        self.end_headers()
+        self.wfile.write(response.body)
+
+    def _upgrade(self) -> None:
+        self.send_response(101)
+        self.send_header("Upgrade", "websocket")
+        self.send_header("Connection", "Upgrade")
+        self.send_header("Sec-WebSocket-Accept", accept_key(self.headers["Sec-WebSocket-Key"]))
+        self.end_headers()
+        self.server.upgraded.add(self.connection)
+        try:
+            self.server.delivery.serve(WebSocket(self.rfile, self.wfile))
+        finally:
+            self.server.upgraded.remove(self.connection)
