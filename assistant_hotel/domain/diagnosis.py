@@ -1,0 +1,145 @@
+"""Everything that the rules conclude about one hotel, and how far to trust it."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from assistant_hotel.domain.checks import (
+    CHECKS,
+    DISCOUNT_CHECKS,
+    PRICE_CHECKS,
+    States,
+    is_borderline,
+    run_checks,
+)
+from assistant_hotel.domain.conversation import Change, Confidence, Severity
+from assistant_hotel.domain.derived import is_thin
+from assistant_hotel.domain.levers import PRICE_LEVERS, Lever, due_levers
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.root_causes import leading_root_cause
+from assistant_hotel.domain.thresholds import Thresholds
+
+# The order in which a traveller meets them. The bookings checks are symptoms, but for a falling market.
+_FUNNEL = (
+    "low_exposure",
+    "low_availability",
+    "weak_page_conversion",
+    "market_down",
+    *PRICE_CHECKS,
+    *DISCOUNT_CHECKS,
+    "listing_incomplete",
+    "low_review_score",
+    "high_cancellations",
+)
+_BLOCKS_SALES = ("complete_listing", "open_availability", *PRICE_LEVERS)
+_SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
+
+# The caveats that bear on each check, when they hold for the hotel.
+_CHECK_CAVEATS = {
+    "low_exposure": ("funnel_has_no_period",),
+    "weak_page_conversion": ("funnel_has_no_period",),
+    "forward_nights_down": ("forward_is_early",),
+    "losing_share": ("thin_sample",),
+    "market_down": ("thin_sample",),
+    "loses_to_booking": ("platform_cause",),
+    "pricier_than_compset": ("stars_only", "unadjusted"),
+    "loses_to_suppliers": ("platform_cause",),
+    "low_review_score": ("few_reviews",),
+    "high_cancellations": ("cancellations_are_old",),
+}
+_ALWAYS = ("funnel_has_no_period", "forward_is_early", "cancellations_are_old")
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    hotel: Hotel
+    thresholds: Thresholds
+    states: States
+    levers: tuple[Lever, ...]
+    age_days: int
+    # What is particular to this row and weakens its figures. Each id is a text of the pack.
+    caveats: tuple[str, ...]
+
+    def fired(self, *checks: str) -> list[str]:
+        """Those of the given checks (or of all) that fired, in the order given."""
+        return [check for check in checks or self.states if self.states[check] == "fired"]
+
+    def due(self, *levers: str) -> list[Lever]:
+        return [lever for lever in self.levers if lever.id in levers]
+
+    @property
+    def likeliest_cause(self) -> str | None:
+        """The first fired check along the funnel. Of the price checks, one that the price lever answers."""
+        answered = {check for lever in self.levers for check in lever.checks}
+        return next((c for c in self.fired(*_FUNNEL) if c in answered or c not in PRICE_CHECKS), None)
+
+    def check_caveats(self, check: str) -> list[str]:
+        if self.states[check] == "no_data":
+            return []
+        caveats = [c for c in _CHECK_CAVEATS.get(check, ()) if c in _ALWAYS or c in self.caveats]
+        if self.states[check] == "passed" and "platform_cause" in caveats:
+            caveats.remove("platform_cause")
+        return caveats
+
+    def is_borderline(self, check: str) -> bool:
+        return self.states[check] != "no_data" and is_borderline(CHECKS[check], self.hotel, self.thresholds)
+
+    def lever_caveats(self, lever: Lever) -> list[str]:
+        caveats = [caveat for check in lever.checks for caveat in self.check_caveats(check)]
+        if lever.id in PRICE_LEVERS and "platform_cause" in self.caveats:
+            caveats.append("platform_cause")
+        if lever.id == "early_booking_campaign" and self.hotel.descuento_advanced_purchase_pct:
+            caveats.append("advance_discount_loaded")
+        if lever.block != "CALIDAD" and "thin_sample" in self.caveats:
+            caveats.append("thin_sample")
+        if lever.id == "raise_discounts":
+            caveats += [c for c in ("no_opaque_discount", "no_package_discount") if c in self.caveats]
+        return list(dict.fromkeys(caveats))
+
+    def severity(self, lever: Lever) -> Severity:
+        """One step up if it stands between a traveller and a booking, and one if sales already suffer."""
+        suffering = bool(self.fired("nights_down", "losing_share", "behind_compset"))
+        return _SEVERITIES[(lever.id in _BLOCKS_SALES) + suffering]
+
+    @property
+    def judged(self) -> int:
+        """How many checks had data."""
+        return sum(state != "no_data" for state in self.states.values())
+
+    @property
+    def confidence(self) -> Confidence:
+        weights = {"stars_only": 1, "unadjusted": 2, "thin_sample": 2, "old_data": 1, "few_checks": 1}
+        doubt = sum(weights.get(caveat, 0) for caveat in self.caveats)
+        if doubt >= 3 or self.judged < len(CHECKS) / 2:
+            return "low"
+        return "medium" if doubt else "high"
+
+
+def diagnose(hotel: Hotel, thresholds: Thresholds, today: date) -> Diagnosis:
+    states = run_checks(hotel, thresholds)
+    age_days = (today - hotel.as_of).days
+    cause = leading_root_cause(hotel.root_cause)
+    compared = states["pricier_than_compset"] != "no_data"
+    holds = {
+        "old_data": age_days > thresholds.max_data_age.value,
+        "thin_sample": is_thin(hotel, thresholds),
+        "few_checks": sum(state == "no_data" for state in states.values()) > len(CHECKS) / 4,
+        "no_compset": not hotel.perf_compset_rn_90d_cy and not compared,
+        "stars_only": compared and hotel.quality_adjustment_level == 2,
+        "unadjusted": compared and hotel.quality_adjustment_level == 3,
+        "few_reviews": hotel.reviews_count is not None and hotel.reviews_count < thresholds.min_reviews.value,
+        "no_opaque_discount": hotel.descuento_opaco_pct is None,
+        "no_package_discount": hotel.descuento_package_pct is None,
+        "platform_cause": bool(cause and cause.is_the_platforms)
+        and any(states[check] == "fired" for check in PRICE_CHECKS),
+    }
+    caveats = tuple(caveat for caveat, held in holds.items() if held)
+    return Diagnosis(hotel, thresholds, states, due_levers(hotel, states, thresholds), age_days, caveats)
+
+
+def changes(before: States, now: States) -> list[Change]:
+    """A check that lost its data has not cleared: nothing shows that it got better."""
+    return [
+        Change(check=check, change="new" if state == "fired" else "cleared")
+        for check, state in now.items()
+        if (state == "fired" and before[check] != "fired") or (state == "passed" and before[check] == "fired")
+    ]
