@@ -94,7 +94,7 @@ def slack(request, heard):
             handler.connect()
             slack.wait_for_socket()
             yield slack
-            threading.Thread(target=handler.close, daemon=True).start()  # closing takes a second
+            threading.Thread(target=handler.close, daemon=True).start()  # closing takes seconds
 
 
 def test_a_mention_arrives_twice_encoded_and_under_our_team(slack, heard):

@@ -1,0 +1,92 @@
+"""The browser's window on the sandbox: static files, one person's view, and their actions."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from bot.sandbox.delivery import Ack
+from bot.sandbox.markup import Json
+from bot.sandbox.sandbox import Sandbox
+from bot.sandbox.server import Response, json_response
+from bot.sandbox.workspace import BOT_USER, Channel, Message, SlackError
+
+_STATIC = Path(__file__).with_name("static")
+_CONTENT_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+@dataclass(frozen=True)
+class Guide:
+    """What a first-time visitor is told about a channel, and offered to send in it."""
+
+    about: str = ""
+    hints: Sequence[str] = ()
+    thread_hints: Sequence[str] = ()
+
+
+class Page:
+    def __init__(self, slack: Sandbox, people: Sequence[str], guides: Mapping[str, Guide]) -> None:
+        """The visitor can be any of `people`, and starts as the first."""
+        self._slack = slack
+        self._people = people
+        self._guides = guides
+        self._files = {f"/{path.name}": path for path in _STATIC.iterdir()} | {"/": _STATIC / "index.html"}
+        self._routes: dict[tuple[str, str], Callable[[str, Json], Json]] = {
+            ("GET", "/state"): self._state,
+            ("POST", "/say"): self._say,
+            ("POST", "/command"): self._command,
+            ("POST", "/act"): self._act,
+            ("POST", "/options"): self._options,
+        }
+
+    def __call__(self, method: str, path: str, args: Json) -> Response:
+        if file := self._files.get(path):
+            headers = {
+                "Content-Type": f"{_CONTENT_TYPES[file.suffix]}; charset=utf-8",
+                "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+            }
+            return Response(200, file.read_bytes(), headers)
+        if (method, path) not in self._routes:
+            return Response(404)
+        try:
+            user = self._slack.user(args.get("user") or self._people[0])
+            return json_response(200, self._routes[method, path](user.id, args))
+        except SlackError as error:
+            return json_response(200, {"error": error.code})
+        except (KeyError, TypeError, AttributeError):
+            return json_response(400, {"error": "invalid_arguments"})
+
+    def _state(self, user: str, _: Json) -> Json:
+        slack = self._slack
+        with slack.lock:
+            channels = [channel for channel in slack.channels.values() if user in channel.members]
+            return {
+                "me": user,
+                "bot": BOT_USER,
+                "people": self._people,
+                "users": {one.id: {"name": one.name, "kind": one.kind} for one in slack.users.values()},
+                "channels": [self._channel(channel, user) for channel in channels],
+            }
+
+    def _channel(self, channel: Channel, user: str) -> Json:
+        messages = self._slack.select(lambda m: m.channel == channel.id and m.visible_to in (None, user))
+        guide = self._guides.get(channel.id, Guide())
+        return asdict(channel) | asdict(guide) | {"messages": [asdict(message) for message in messages]}
+
+    def _say(self, user: str, args: Json) -> Json:
+        return {"ts": self._slack.say(user, args["channel"], args["text"], args.get("thread_ts")).ts}
+
+    def _command(self, user: str, args: Json) -> Json:
+        return _outcome(self._slack.command(user, args["channel"], args["text"]))
+
+    def _act(self, user: str, args: Json) -> Json:
+        return _outcome(self._slack.act(user, self._message(args), args["control"]))
+
+    def _options(self, user: str, args: Json) -> Json:
+        return {"options": self._slack.options(user, self._message(args), args["query"])}
+
+    def _message(self, args: Json) -> Message:
+        return self._slack.message(args["channel"], args["ts"])
+
+
+def _outcome(ack: Ack) -> Json:
+    return {} if ack.status == 200 else {"error": "dispatch_failed"}

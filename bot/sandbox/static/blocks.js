@@ -1,0 +1,41 @@
+// Block Kit, drawn. To draw another type of block, add it to BLOCKS.
+import { CONTROLS } from "./controls.js";
+import { el } from "./dom.js";
+import { mrkdwn, textObject } from "./mrkdwn.js";
+
+const undrawn = ({ type }) => el("div.context", {}, `[${type}: shown in Slack, not in this demo]`);
+const text = (tag, object, host) => object && el(`${tag}.text`, {}, textObject(object, host.users));
+const control = (element, host) =>
+  (CONTROLS[element.type] ?? undrawn)({ ...element, block_id: host.block_id }, host);
+const actions = (elements, host) => el("div.actions", {}, elements.map((element) => control(element, host)));
+
+const card = (block, host) =>
+  el("div.card", {},
+    text("div.title", block.title, host),
+    text("div.context", block.subtitle, host),
+    text("div", block.body, host),
+    text("div.context", block.subtext, host),
+    block.actions && actions(block.actions, host));
+
+const section = (block, host) =>
+  el("div.section", {},
+    el("div", {},
+      text("div", block.text, host),
+      block.fields && el("div.fields", {}, block.fields.map((field) => text("div", field, host)))),
+    block.accessory && control(block.accessory, host));
+
+const BLOCKS = {
+  section,
+  card,
+  header: (block, host) => text("h3", block.text, host),
+  divider: () => el("hr"),
+  context: (block, host) => el("div.context", {}, block.elements.map((one) => one.text && text("span", one, host))),
+  actions: (block, host) => actions(block.elements, host),
+  context_actions: (block, host) => actions(block.elements, host),
+  carousel: (block, host) => el("div.carousel", {}, block.elements.map((one) => card(one, host))),
+};
+
+export function drawContent(message, host) {
+  if (!message.blocks.length) return el("div.text", {}, mrkdwn(message.text, host.users));
+  return message.blocks.map((block) => (BLOCKS[block.type] ?? undrawn)(block, { ...host, block_id: block.block_id }));
+}

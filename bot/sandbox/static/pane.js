@@ -1,0 +1,55 @@
+// A list of messages with its composer: the channel, or the open thread.
+import { el, refresh } from "./dom.js";
+
+export class Pane {
+  #rows = new Map();
+  #place;
+
+  constructor(root, send) {
+    root.append(document.querySelector("#composer").content.cloneNode(true));
+    this.root = root;
+    this.send = send;
+    this.list = root.querySelector(".messages");
+    this.input = root.querySelector("textarea");
+    const form = root.querySelector("form");
+    form.onsubmit = async (event) => {
+      event.preventDefault();
+      const text = this.input.value.trim();
+      this.input.value = "";
+      if (text && !(await send(text))) this.input.value ||= text;
+    };
+    this.input.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+      event.preventDefault();
+      form.requestSubmit();
+    };
+    root.querySelector(".mention-bot").onclick = () => {
+      this.input.value = `${this.mention} ${this.input.value}`;
+      this.input.focus();
+    };
+  }
+
+  /** `place` names the conversation and its reader; `draw` gives a message's nodes. */
+  show({ place, messages, draw, hints, placeholder, mention }) {
+    this.mention = mention;
+    this.input.placeholder = this.input.ariaLabel = placeholder;
+    refresh(this.root.querySelector(".hints"), hints, () => [
+      hints.length && el("span", {}, "Try"),
+      hints.map((hint) => el("button", { onclick: () => this.send(hint) }, hint)),
+    ]);
+    if (place !== this.#place) this.#rows.clear();
+    this.#place = place;
+    let newest;
+    const rows = messages.map((message) => {
+      if (!this.#rows.has(message.ts)) this.#rows.set(message.ts, (newest = el("article.message")));
+      const row = this.#rows.get(message.ts);
+      row.classList.toggle("ephemeral", Boolean(message.visible_to));
+      refresh(row, message, () => draw(message));
+      return row;
+    });
+    for (const row of [...this.list.children]) if (!rows.includes(row)) row.remove();
+    this.list.append(...rows.filter((row) => !row.isConnected));
+    // An answer is read from its first line, under the message that prompted it.
+    if (newest) this.list.scrollTop = newest.offsetTop - 72;
+  }
+}
