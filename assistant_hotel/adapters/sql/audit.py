@@ -1,0 +1,42 @@
+"""The audit log: who changed who may see what. It holds ids only, and is never erased."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import JSON, Column, Connection, DateTime, Integer, Table, Text
+
+from assistant_hotel.adapters.sql.database import metadata
+
+_log = Table(
+    "audit_log",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("at", DateTime(timezone=True), nullable=False),
+    Column("action", Text, nullable=False),
+    Column("actor", Text, nullable=False),
+    Column("ids", JSON, nullable=False),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class AuditEntry:
+    at: datetime
+    action: str
+    actor: str
+    ids: dict[str, str]
+
+
+def append(connection: Connection, action: str, actor: str, ids: Mapping[str, str]) -> None:
+    """Takes the caller's connection, so that a change and its record are committed together."""
+    connection.execute(_log.insert().values(at=datetime.now(UTC), action=action, actor=actor, ids=dict(ids)))
+
+
+def latest(connection: Connection, limit: int) -> list[AuditEntry]:
+    rows = connection.execute(_log.select().order_by(_log.c.id.desc()).limit(limit))
+    return [AuditEntry(_in_utc(row.at), row.action, row.actor, row.ids) for row in rows]
+
+
+def _in_utc(moment: datetime) -> datetime:
+    # SQLite drops the zone; PostgreSQL answers in the session's.
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -1,0 +1,66 @@
+"""Who may see which hotels. Nobody holds anything until it is granted."""
+
+from collections.abc import Collection
+
+from assistant_hotel.adapters.sql.audit import AuditEntry
+from assistant_hotel.adapters.sql.grants import Grant, GrantStore, Kind
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.domain.scope import EVERYTHING, Scope
+from assistant_hotel.services.targets import Targets, label
+
+
+class Access:
+    """The surface that calls `grant` or `revoke` has checked that `by` may."""
+
+    def __init__(self, store: GrantStore, hotels: HotelRepository, admins: Collection[str]) -> None:
+        self._store = store
+        self._hotels = hotels
+        self._admins = admins
+
+    def is_admin(self, user_id: str) -> bool:
+        return user_id in self._admins
+
+    def scope_of(self, user_id: str) -> Scope:
+        """Never cached, so that a revocation holds from the next click."""
+        if self.is_admin(user_id):
+            return EVERYTHING
+        grants = self._store.held(user_id)
+
+        def held(kind: Kind) -> frozenset[str]:
+            return frozenset(grant.target for grant in grants if grant.kind == kind)
+
+        return Scope(hotels=held("hotel"), destinations=held("destination"), countries=held("country"))
+
+    def grant(self, user_id: str, targets: str, by: str) -> list[str]:
+        """Grants all the targets or none, and returns their labels."""
+        grants = [Grant(user_id, *target) for target in Targets(self._hotels).read(targets)]
+        self._store.add(grants, by)
+        return [self.label(grant) for grant in grants]
+
+    def revoke(self, user_id: str, targets: str, by: str) -> list[str]:
+        """Revokes all the targets or none; with no targets, everything that the user holds."""
+        grants = held = self._store.held(user_id)
+        if targets.strip():
+            reader = Targets(self._hotels, [(grant.kind, grant.target) for grant in held])
+            grants = [Grant(user_id, *target) for target in reader.read(targets)]
+        for grant in grants:
+            # Passing over it would let an admin believe that a hotel inside a granted country was now closed.
+            if grant not in held:
+                raise UserError("access.not_held", target=self.label(grant))
+        self._store.remove(grants, by)
+        return [self.label(grant) for grant in grants]
+
+    def grants(self, user_id: str | None = None) -> list[Grant]:
+        return self._store.held(user_id)
+
+    def label(self, grant: Grant) -> str:
+        """Such as "Hotel Aurora (1001)" or "destination:RIO": the same in every language."""
+        return label((grant.kind, grant.target), self._hotels)
+
+    def record(self, action: str, actor: str, **ids: str) -> None:
+        self._store.record(action, actor, ids)
+
+    def audit(self, limit: int = 20) -> list[AuditEntry]:
+        """The newest entries first."""
+        return self._store.log(limit)

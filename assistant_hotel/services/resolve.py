@@ -1,0 +1,179 @@
+"""Settles which hotel a question is about, inside a scope that was fixed before it was read."""
+
+import re
+from dataclasses import dataclass, replace
+
+from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Question
+from assistant_hotel.domain.metrics import Hotel, HotelRef
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.domain.scope import EVERYTHING, Scope
+from assistant_hotel.pack import Pack, Texts
+from assistant_hotel.retrieval.catalogue import Catalogue
+from assistant_hotel.retrieval.lodgings import names_a_stranger
+from assistant_hotel.retrieval.mentions import Mention, find_mentions
+from assistant_hotel.retrieval.name_words import Vocabulary, Word, read_sentence, words_of
+
+MOST_LISTED = 8
+_TURNS_SEARCHED = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    hotel: Hotel | None = None
+    # The question without the hotel's name; empty when the name was all of it.
+    text: str = ""
+    # The question is tied to one hotel and names another.
+    other_hotel: bool = False
+    # With no hotel: those it could be, or that the one named is unknown or forbidden.
+    candidates: tuple[HotelRef, ...] = ()
+    not_found: bool = False
+
+    def reply(self, texts: Texts) -> str:
+        """What to say when there is no hotel."""
+        if not self.candidates:
+            return texts("resolve.not_found" if self.not_found else "resolve.which")
+        lines = [texts("resolve.which_of"), *map(_bullet, self.candidates[:MOST_LISTED])]
+        if len(self.candidates) > MOST_LISTED:
+            lines.append(texts("resolve.more"))
+        return "\n".join(lines)
+
+
+def resolve(question: Question, scope: Scope, hotels: HotelRepository, pack: Pack) -> Resolution:
+    vocabulary = Vocabulary.of(pack)
+    if question.hotel_id is None:
+        return _Conversation(scope, hotels, vocabulary).settle(question)
+    hotel = hotels.get(question.hotel_id.strip(), scope)
+    if hotel is None:
+        return Resolution(text=question.question, not_found=True)
+    own = HotelRef(hotel.hotel_id, hotel.hotel_name, hotel.country_code, hotel.destiny_code, hotel.destiny)
+    # Other hotels' names are looked up only to refuse, and an unknown name is refused alike.
+    others = [ref for ref in hotels.mentioned(question.question, EVERYTHING) if ref.hotel_id != own.hotel_id]
+    sentence = _Sentence(question.question, [own, *others], vocabulary)
+    other = sentence.stranger or any(own not in mention.hotels for mention in sentence.mentions)
+    return Resolution(hotel, sentence.without_names(), other_hotel=other)
+
+
+def resolve_name(name_or_id: str, scope: Scope, hotels: HotelRepository) -> Resolution:
+    """For text that is known to be a name or an id, such as a command's argument."""
+    return _choose(hotels.search(name_or_id, scope, MOST_LISTED + 1), "", scope, hotels)
+
+
+def _choose(refs: list[HotelRef], text: str, scope: Scope, hotels: HotelRepository) -> Resolution:
+    if len(refs) > 1:
+        return Resolution(text=text, candidates=tuple(refs))
+    hotel = hotels.get(refs[0].hotel_id, scope) if refs else None
+    return Resolution(hotel, text, not_found=hotel is None)
+
+
+def _bullet(ref: HotelRef) -> str:
+    place = (ref.destiny or "").partition(",")[0].partition("\n")[0].strip()
+    return f"• {ref.hotel_name} ({', '.join(filter(None, [ref.hotel_id, place]))})"
+
+
+class _Sentence:
+    """Where a message names the given hotels, and whether it names one that is not among them."""
+
+    def __init__(self, text: str, refs: list[HotelRef], vocabulary: Vocabulary) -> None:
+        catalogue = Catalogue(refs, vocabulary)
+        self._text = text
+        self._vocabulary = vocabulary
+        self._words = read_sentence(text, vocabulary)
+        self.mentions = find_mentions(text, self._words, catalogue)
+        self.stranger = names_a_stranger(text, self._words, self.mentions, catalogue)
+
+    def without_names(self) -> str:
+        if not self.mentions:
+            return self._text
+        text = self._text
+        for mention in sorted(self.mentions, key=lambda mention: -mention.first):
+            start, end = self._start(mention).start, self._words[mention.last].end
+            text = text[:start] + " " * (end - start) + text[end:]
+        if all(
+            word in self._vocabulary.fillers or self._vocabulary.is_padding(word) for word in words_of(text)
+        ):
+            return ""
+        return re.sub(r" (?=[,.?!])", "", " ".join(text.split())).lstrip(",:;- ")
+
+    def _start(self, mention: Mention) -> Word:
+        """The name's first word, or the "do" or "el" that would be left hanging."""
+        first = mention.first
+        while first and self._words[first - 1].text in self._vocabulary.articles | self._vocabulary.id_labels:
+            first -= 1
+        return self._words[first]
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    """What a user's message says of the hotel. `refs` is None when it names none, and empty when we lack it."""
+
+    refs: list[HotelRef] | None
+    text: str
+
+    @property
+    def settled(self) -> bool:
+        return self.refs is not None and len(self.refs) == 1
+
+
+class _Conversation:
+    """Works the hotel out from the messages alone, so that no caller has to keep any other state."""
+
+    def __init__(self, scope: Scope, hotels: HotelRepository, vocabulary: Vocabulary) -> None:
+        self._scope = scope
+        self._hotels = hotels
+        self._vocabulary = vocabulary
+
+    def settle(self, question: Question) -> Resolution:
+        turn = self._read(question.question)
+        if not (turn.settled and turn.text):
+            turn = self._follow(self._so_far(question), turn)
+        if turn.refs is None:
+            return Resolution(text=turn.text)
+        return _choose(turn.refs, turn.text, self._scope, self._hotels)
+
+    def _read(self, text: str) -> _Turn:
+        refs = self._hotels.mentioned(text, self._scope)
+        sentence = _Sentence(text, refs, self._vocabulary)
+        return _Turn([] if sentence.stranger else refs or None, sentence.without_names())
+
+    def _so_far(self, question: Question) -> _Turn:
+        """Replays the user's turns since the last that settled a hotel."""
+        page = self._hotels.page(self._scope, limit=1)
+        state = _Turn(page.hotels if page.total == 1 else None, "")
+        history = question.history[::-1][:_TURNS_SEARCHED]
+        turns: list[_Turn] = []
+        for message in history:
+            if message.role == "user":
+                turns.append(self._read(message.content[:MAX_QUESTION_LENGTH]))
+                if turns[-1].settled:
+                    break
+        for turn in reversed(turns):
+            state = self._follow(state, turn)
+        if state.refs is None:
+            # No user named one, but an answer may have: the conversation can be older than its history.
+            answers = (m.content[:MAX_QUESTION_LENGTH] for m in history if m.role == "assistant")
+            return next((turn for turn in map(self._read, answers) if turn.settled), state)
+        return replace(state, refs=page.hotels) if page.total == 1 else state
+
+    def _follow(self, before: _Turn, turn: _Turn) -> _Turn:
+        waiting = not before.settled and (before.refs is not None or before.text)
+        if waiting and (chosen := self._chosen(before, turn)):
+            return _Turn(chosen, before.text)
+        if turn.refs is None:
+            return _Turn(before.refs, turn.text)
+        return turn
+
+    def _chosen(self, asked: _Turn, turn: _Turn) -> list[HotelRef]:
+        """The hotels meant by a reply to "which hotel?", where even a word like "centro" is a name."""
+        if turn.refs is not None:
+            refs = [] if turn.text else turn.refs
+        else:
+            words = [word for word in words_of(turn.text) if word not in self._vocabulary.fillers]
+            core = self._vocabulary.core(words)
+            if not core or any(word in self._vocabulary.grammar for word in core):
+                return []
+            if offered := [ref for ref in asked.refs or () if set(core) <= set(words_of(ref.hotel_name))]:
+                return offered
+            if all(map(self._vocabulary.is_everyday, core)) and len(core) == 1:
+                return []
+            refs = self._hotels.search(" ".join(words), self._scope)
+        return [ref for ref in refs if ref in (asked.refs or ())] or refs

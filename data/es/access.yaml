@@ -1,0 +1,4 @@
+no_targets: Indica qué hoteles (nombre o id), destinos (destino:RIO) o países (pais:BR), separados por comas.
+unknown: No cambió nada, porque “{target}” no es un hotel, destino ni país de los datos actuales. Revisa cómo está escrito o usa el id.
+ambiguous: "No cambió nada, porque “{target}” puede ser más de una cosa. Usa el id o el código: {options}."
+not_held: No cambió nada, porque esa persona no tiene un acceso específico a {target}. Un destino o país solo se revoca completo.
