@@ -104,7 +104,7 @@ class _Sentence:
 
 @dataclass(frozen=True, slots=True)
 class _Turn:
-    """What a user's message says of the hotel. `refs` is None when it names none, and empty when we lack it."""
+    """What a message says of the hotel: `refs` is None when it names none, and empty when we lack it."""
 
     refs: list[HotelRef] | None
     text: str

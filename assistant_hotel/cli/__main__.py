@@ -1,0 +1,3 @@
+from assistant_hotel.cli import main
+
+main()

@@ -1,0 +1,40 @@
+"""Draws an answer. Rich is only ever handed `Text`, in which it reads no markup."""
+
+from rich.console import Console
+from rich.panel import Panel
+from rich.text import Text
+
+from assistant_hotel.cli.output import plain
+from assistant_hotel.domain.conversation import Answer, LeverCard
+from assistant_hotel.pack import Texts
+
+_COLOURS = {"high": "red", "medium": "yellow", "low": "blue"}
+_WIDEST = 100
+
+
+def show_answer(answer: Answer, texts: Texts) -> None:
+    console = Console()
+    console.width = min(console.width, _WIDEST)
+    # In a pipe a sentence stays on one line, where grep can find it.
+    unwrapped = not console.is_terminal
+    if answer.hotel_name:
+        console.print(Text(plain(answer.hotel_name), "bold"), soft_wrap=unwrapped)
+    console.print(Text(plain(answer.answer)), soft_wrap=unwrapped)
+    for lever in answer.levers:
+        if lever.id in answer.relevant_levers:
+            console.print(_card(lever, texts))
+    if answer.footer:
+        console.print(Text(plain(answer.footer), "dim"), soft_wrap=unwrapped)
+
+
+def _card(lever: LeverCard, texts: Texts) -> Panel:
+    lines = [
+        Text(plain(lever.title), "bold"),
+        *(Text(plain(f"• {finding}")) for finding in lever.findings),
+        Text(plain(f"→ {lever.action}")),
+        *(Text(plain(texts("terminal.caveat", caveat=caveat)), "dim") for caveat in lever.caveats),
+    ]
+    severity = Text(texts(f"terminal.severity.{lever.severity}"))
+    return Panel(
+        Text("\n").join(lines), title=severity, title_align="left", border_style=_COLOURS[lever.severity]
+    )

@@ -1,0 +1,98 @@
+"""The command line's flags, and the one place where an error becomes a sentence."""
+
+import io
+import sys
+from dataclasses import dataclass
+from typing import Annotated
+
+import typer
+
+from assistant_hotel.cli.access import access_commands
+from assistant_hotel.cli.importing import import_command
+from assistant_hotel.cli.output import warn
+from assistant_hotel.cli.session import open_app_for_reading, terminal_language
+from assistant_hotel.domain.errors import SetupError, UserError
+from assistant_hotel.domain.metrics import Audience, Language
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+cli.command("import")(import_command)
+cli.add_typer(access_commands, name="access")
+
+
+@dataclass
+class Run:
+    """What subcommands and error messages need of the flags."""
+
+    language: Language | None = None
+
+
+@cli.callback(invoke_without_command=True)
+def converse(
+    ctx: typer.Context,
+    hotel: Annotated[str | None, typer.Option(metavar="NAME_OR_ID", help="Speak of this hotel only.")] = None,
+    ask: Annotated[str | None, typer.Option(metavar="TEXT", help="Answer one question and exit.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    context: Annotated[bool, typer.Option("--context", help="Print the hotel's fact sheet.")] = False,
+    language: Annotated[
+        Language | None, typer.Option(case_sensitive=False, help="Default: pt in Brazil, es elsewhere.")
+    ] = None,
+    audience: Annotated[
+        Audience, typer.Option(case_sensitive=False, help="Staff also see competitors' averages.")
+    ] = "hotel",
+    list_hotels: Annotated[bool, typer.Option("--list", help="List the hotels.")] = False,
+    batch: Annotated[bool, typer.Option("--batch", help="Answer a JSON request per line of input.")] = False,
+) -> None:
+    """Why are a hotel's bookings falling, and what should it do next? With no flags, opens a chat."""
+    ctx.ensure_object(Run).language = language
+    if ctx.invoked_subcommand:
+        return
+    if list_hotels + batch + (context or ask is not None) > 1:
+        raise UserError("terminal.one_mode")
+
+    from assistant_hotel.cli.batch import answer_lines
+    from assistant_hotel.cli.chat import chat
+    from assistant_hotel.cli.terminal import Terminal
+
+    with open_app_for_reading(language) as app:
+        terminal = Terminal(app, language, audience, as_json)
+        if list_hotels:
+            terminal.list_hotels(hotel or "")
+            return
+        if hotel is not None:
+            terminal.tie_to(hotel, must_exist=not (batch or (as_json and ask is not None)))
+        if batch:
+            answer_lines(terminal, sys.stdin.buffer)
+        elif ask is not None:
+            answer = terminal.ask(ask)
+            if context and answer.hotel_id:
+                terminal.show_context(answer.hotel_id, beside_an_answer=True)
+            terminal.show(answer)
+        elif context:
+            terminal.show_context(terminal.hotel_id)
+        else:
+            chat(terminal)
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    run = Run()
+    try:
+        # Typer itself ends quietly on Ctrl-C and on a closed pipe.
+        cli(prog_name="assistant-hotel", obj=run)
+    except (UserError, SetupError) as error:
+        warn(_explain(error, terminal_language(run.language)))
+        sys.exit(1)
+
+
+def _explain(error: UserError | SetupError, language: Language) -> str:
+    from assistant_hotel.pack import Pack
+    from assistant_hotel.settings import load_settings
+
+    if isinstance(error, SetupError):
+        return str(error)
+    try:
+        return Pack(load_settings().data_dir).texts(language).explain(error)
+    except SetupError as broken:
+        return str(broken)

@@ -1,0 +1,89 @@
+"""What the flags, the chat and the batch share: one user's choices, and how results are printed."""
+
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from assistant_hotel.bootstrap import App
+from assistant_hotel.cli.output import say, say_json, warn
+from assistant_hotel.cli.session import terminal_language
+from assistant_hotel.domain.conversation import Answer, Message, Question
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Audience, Language
+from assistant_hotel.domain.scope import EVERYTHING, Scope
+from assistant_hotel.services.resolve import Resolution, resolve_name
+
+# An answer's language when there is no hotel to go by and none was chosen.
+DEFAULT_LANGUAGE: Language = "es"
+
+
+class Terminal:
+    """Whoever can open the database may read all of it: only `tie_to` narrows the scope."""
+
+    def __init__(self, app: App, language: Language | None, audience: Audience, as_json: bool) -> None:
+        self.app = app
+        self.language = language
+        self.audience = audience
+        self.as_json = as_json
+        self.texts = app.pack.texts(terminal_language(language))
+        self._tie: Resolution | None = None
+
+    @property
+    def hotel_id(self) -> str | None:
+        return self._tie.hotel.hotel_id if self._tie and self._tie.hotel else None
+
+    def tie_to(self, name_or_id: str, must_exist: bool = True) -> Resolution:
+        """Makes one hotel the whole scope. If it need not exist and doesn't, every answer asks which."""
+        found = resolve_name(name_or_id, EVERYTHING, self.app.hotels)
+        if must_exist and not found.hotel:
+            raise UserError("terminal.no_such_hotel", reply=found.reply(self.texts))
+        self._tie = found
+        return found
+
+    def ask(self, text: str, history: Sequence[Message] = ()) -> Answer:
+        # Bytes of an argument that are not UTF-8 arrive as surrogates, which no JSON can hold.
+        text = text.encode(errors="replace").decode()
+        return self.answer(Question.model_validate(self.defaults() | {"question": text, "history": history}))
+
+    def defaults(self) -> dict[str, object]:
+        return {"hotel_id": self.hotel_id, "language": self.language, "audience": self.audience}
+
+    def answer(self, question: Question) -> Answer:
+        if self._tie and not self._tie.hotel:
+            texts = self.app.pack.texts(question.language or DEFAULT_LANGUAGE)
+            return Answer(status="needs_hotel", answer=self._tie.reply(texts), language=texts.language)
+        return self.app.assistant.ask(question, Scope.only(self.hotel_id) if self.hotel_id else EVERYTHING)
+
+    def show(self, answer: Answer) -> None:
+        if self.as_json:
+            say_json(answer.model_dump(mode="json"))
+        else:
+            from assistant_hotel.cli.cards import show_answer
+
+            show_answer(answer, self.app.pack.texts(answer.language))
+
+    def show_context(self, hotel_id: str | None, beside_an_answer: bool = False) -> None:
+        if hotel_id is None:
+            raise UserError("terminal.context_needs_hotel")
+        sheet = self.app.assistant.context(hotel_id, Scope.only(hotel_id), self.audience, self.language)
+        if not self.as_json:
+            say(sheet)
+        elif beside_an_answer:
+            warn(sheet)
+        else:
+            say_json({"hotel_id": hotel_id, "context": sheet})
+
+    def list_hotels(self, containing: str, limit: int = sys.maxsize) -> None:
+        page = self.app.hotels.page(EVERYTHING, containing, limit=limit)
+        if self.as_json:
+            say_json([asdict(ref) for ref in page.hotels])
+            return
+        width = max((len(ref.hotel_id) for ref in page.hotels), default=0)
+        for ref in page.hotels:
+            place = ", ".join(filter(None, [ref.destiny or ref.destiny_code, ref.country_code]))
+            name = f"{ref.hotel_name} ({place})" if place else ref.hotel_name
+            say(f"{ref.hotel_id:<{width}}  {' '.join(name.split())}")
+        if not page.hotels:
+            warn(self.texts("terminal.no_hotels"))
+        elif page.total > len(page.hotels):
+            warn(self.texts("terminal.more_hotels", shown=len(page.hotels), total=page.total))
