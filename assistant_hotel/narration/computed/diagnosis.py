@@ -1,0 +1,143 @@
+"""Answers about the hotel as a whole: where it stands, what is wrong, and what to do first."""
+
+from assistant_hotel.domain.checks import CHECKS, PRICE_CHECKS, SYMPTOMS
+from assistant_hotel.domain.levers import PRICE_LEVERS, Lever
+from assistant_hotel.domain.metrics import BLOCKS, Block
+from assistant_hotel.narration.computed.draft import Draft
+
+# For a check with no lever of its own: the levers that may help it, in the order to try them.
+_REMEDIES = {
+    "low_exposure": ("open_availability", "complete_listing", "sponsored_listings"),
+    "weak_page_conversion": (*PRICE_LEVERS, "complete_listing", "improve_reviews", "flexible_cancellation"),
+}
+# Being ahead of a compset is left out: its average is often one small hotel.
+_STRENGTHS = (
+    "nights_down",
+    "losing_share",
+    "low_review_score",
+    "listing_incomplete",
+    "weak_page_conversion",
+    "low_availability",
+    "loses_to_booking",
+    "low_exposure",
+)
+
+
+def overview(draft: Draft) -> None:
+    cause = draft.diagnosis.likeliest_cause
+    if cause:
+        draft.say(
+            "overview.weakest", block=_block_name(draft, CHECKS[cause].block), problem=draft.name(cause)
+        )
+    elif draft.diagnosis.fired():
+        draft.say("overview.symptom_only")
+    else:
+        _nothing_fired(draft)
+    if cause:
+        draft.cite(CHECKS[cause].inputs[0])
+    draft.bullets([_glance(draft, block) for block in BLOCKS])
+    draft.note_if_held("thin_sample")
+    close_on_cause(draft)
+
+
+def _glance(draft: Draft, block: Block) -> str:
+    checks = [id for id, check in CHECKS.items() if check.block == block]
+    cause = draft.diagnosis.likeliest_cause
+    fired = sorted(draft.diagnosis.fired(*checks), key=lambda id: (id != cause, id == "forward_nights_down"))
+    shown = next(iter(fired or [id for id in checks if draft.states[id] == "passed"]), None)
+    if not shown:
+        return draft.words("answers.overview.no_data", block=_block_name(draft, block))
+    finding = draft.finding(shown, caveats=shown == "forward_nights_down")
+    return draft.words(
+        f"answers.overview.{draft.states[shown]}", block=_block_name(draft, block), finding=finding
+    )
+
+
+def _block_name(draft: Draft, block: Block) -> str:
+    return draft.sheet.texts(f"notes.blocks.{block}")
+
+
+def _nothing_fired(draft: Draft) -> None:
+    """No alarm is good news only when there were figures to raise one."""
+    draft.say("too_little_data" if draft.diagnosis.judged < len(CHECKS) / 2 else "nothing_fired")
+    draft.note_if_held("few_checks")
+
+
+def main_problem(draft: Draft) -> None:
+    cause, symptoms = draft.diagnosis.likeliest_cause, draft.diagnosis.fired(*SYMPTOMS)
+    if cause:
+        draft.say("main_problem.is", problem=draft.name(cause))
+        draft.add(draft.finding(cause))
+        if symptoms:
+            draft.say("main_problem.meanwhile")
+    elif symptoms:
+        draft.say("overview.symptom_only")
+    else:
+        _nothing_fired(draft)
+        draft.add(draft.finding("nights_down"))
+    if symptoms:
+        draft.add(draft.finding(symptoms[0]))
+    close_on_cause(draft)
+
+
+def first_action(draft: Draft) -> None:
+    levers = draft.diagnosis.levers
+    if not levers:
+        main_problem(draft)
+        return
+    titles = [draft.sheet.texts(f"levers.{lever.id}.title") for lever in levers]
+    draft.say("first_action.start", problem=draft.name(levers[0].checks[0]))
+    draft.add(draft.finding(levers[0].checks[0]))
+    if later := [title[:1].lower() + title[1:] for title in titles[1:]]:
+        draft.say("first_action.then", titles=draft.sheet.figures.listed(later))
+    draft.recommend(levers)
+
+
+def strengths(draft: Draft) -> None:
+    good = [check for check in _STRENGTHS if _is_strength(draft, check)][:3]
+    draft.say("strengths.some" if good else "strengths.none")
+    draft.bullets([draft.finding(check, caveats=False) for check in good])
+    draft.recommend(draft.diagnosis.levers[:1])
+
+
+def _is_strength(draft: Draft, check: str) -> bool:
+    if draft.states[check] != "passed" or draft.diagnosis.is_borderline(check):
+        return False
+    if check == "losing_share":
+        return draft.states["market_down"] == "passed" and "thin_sample" not in draft.diagnosis.caveats
+    return check != "nights_down" or (draft.hotel.rn_yoy_pct or 0) > 0
+
+
+def name_cause(draft: Draft, selling_less: bool) -> None:
+    """The one likeliest cause of weak sales; or, when they are not weak, what could still be better."""
+    cause = draft.diagnosis.likeliest_cause
+    if cause == "market_down":
+        draft.say("cause.market")
+    elif cause:
+        draft.say("cause.likeliest" if selling_less else "cause.still", problem=draft.name(cause))
+        draft.add(draft.finding(cause))
+    elif selling_less:
+        draft.say("cause.none")
+    close_on_cause(draft, selling_less)
+
+
+def close_on_cause(draft: Draft, selling_less: bool = False) -> None:
+    """Ends with the lever that answers the likeliest cause, or with what to ask when no lever is due."""
+    diagnosis = draft.diagnosis
+    if diagnosis.judged < len(CHECKS) / 2:
+        otherwise = "ask.for_data"
+    elif diagnosis.fired("market_down"):
+        otherwise = "ask.about_market"
+    else:
+        otherwise = "ask.for_cause" if selling_less or diagnosis.fired() else "keep_going"
+    remedies = remedies_for(draft, diagnosis.likeliest_cause)
+    draft.recommend([*remedies, *(lever for lever in diagnosis.levers if lever not in remedies)], otherwise)
+
+
+def remedies_for(draft: Draft, check: str | None) -> list[Lever]:
+    """The levers due that bear on a check."""
+    if check in PRICE_CHECKS:
+        return draft.diagnosis.due(*PRICE_LEVERS)
+    if check in _REMEDIES:
+        return [lever for id in _REMEDIES[check] for lever in draft.diagnosis.due(id)]
+    return [lever for lever in draft.diagnosis.levers if check in lever.checks]

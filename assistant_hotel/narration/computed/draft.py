@@ -1,0 +1,108 @@
+"""An answer being written: its sentences, the facts they cite and the levers they point to."""
+
+from collections.abc import Sequence
+
+from assistant_hotel.domain.checks import CHECKS
+from assistant_hotel.domain.levers import Lever
+from assistant_hotel.domain.metrics import COLUMNS
+from assistant_hotel.domain.topics import Understanding
+from assistant_hotel.narration import findings
+from assistant_hotel.narration.facts import DERIVED, FactSheet
+from assistant_hotel.narration.template import fill
+
+
+class Draft:
+    """Composers choose sentences of the pack; none of them formats a figure."""
+
+    def __init__(self, sheet: FactSheet, asked: Understanding) -> None:
+        self.sheet = sheet
+        self.asked = asked
+        self.diagnosis = sheet.diagnosis
+        self.hotel = sheet.diagnosis.hotel
+        self.states = sheet.diagnosis.states
+        self.levers: list[Lever] = []
+        self.closing = ""
+        self._paragraphs: list[list[str]] = [[]]
+        self._notes: list[str] = []
+        self._cited: list[str] = []
+        self._implied: list[str] = []
+
+    def words(self, key: str, **values: str) -> str:
+        filled = fill(self.sheet.texts.raw(key), self.sheet, **values)
+        for id in filled.facts:
+            if id in COLUMNS:
+                self._cited.append(id)
+            elif id in DERIVED:
+                (self._implied if self._cited else self._cited).extend(DERIVED[id][0])
+        return filled.text
+
+    def say(self, key: str, **values: str) -> None:
+        """Adds the sentence that `key` names in answers.yaml."""
+        self.add(self.words(f"answers.{key}", **values))
+
+    def add(self, text: str) -> None:
+        if text:
+            self._paragraphs[-1].append(text)
+
+    def bullets(self, lines: Sequence[str]) -> None:
+        self._paragraphs += [["\n".join(f"• {line}" for line in lines if line)], []]
+
+    def paragraph(self) -> None:
+        self._paragraphs.append([])
+
+    def cite(self, *columns: str) -> None:
+        """Columns that the answer speaks of without quoting their value."""
+        self._cited += columns
+
+    def finding(self, check: str, caveats: bool = True) -> str:
+        """A check's figure against its limit. Its caveats go to the end of the answer."""
+        text = self.words(findings.finding_key(self.sheet, check))
+        self._implied.append(CHECKS[check].inputs[0])
+        if flag := CHECKS[check].flag:
+            self._implied.append(flag)
+        if caveats:
+            self.note(*self.diagnosis.check_caveats(check))
+            if self.diagnosis.is_borderline(check):
+                self._notes.append(findings.borderline(self.sheet, check))
+        return text
+
+    def verdict(self, check: str) -> None:
+        """The check's outcome in a sentence, then its figure."""
+        if self.states[check] != "no_data":
+            self.add(self.words(f"checks.{check}.{self.states[check]}"))
+        self.add(self.finding(check))
+
+    def detail(self, check: str) -> None:
+        self.add(self.words(f"checks.{check}.detail"))
+
+    def name(self, check: str) -> str:
+        return self.sheet.texts(f"checks.{check}.name")
+
+    def note(self, *caveats: str) -> None:
+        self._notes += [findings.caveat(self.sheet, id) for id in caveats]
+
+    def note_if_held(self, *caveats: str) -> None:
+        self.note(*(id for id in caveats if id in self.diagnosis.caveats))
+
+    def recommend(self, levers: Sequence[Lever], otherwise: str | None = None) -> None:
+        """Closes with the first lever as the next step, or else with the sentence `otherwise`."""
+        self.levers = list(levers)
+        if levers:
+            step = self.words(f"levers.{levers[0].id}.step", **findings.lever_words(self.sheet, levers[0]))
+            self.closing = self.words("answers.next_step", step=step)
+        elif otherwise:
+            self.closing = self.words(f"answers.{otherwise}")
+
+    @property
+    def paragraphs(self) -> list[str]:
+        return [text for parts in self._paragraphs if (text := " ".join(parts))]
+
+    @property
+    def notes(self) -> list[str]:
+        return list(dict.fromkeys(self._notes))
+
+    @property
+    def fields(self) -> list[str]:
+        """Those that the question named come first, then the quoted ones in order, then the rest."""
+        spoken = [*self._cited, *self._implied]
+        return list(dict.fromkeys([*(column for column in self.asked.columns if column in spoken), *spoken]))

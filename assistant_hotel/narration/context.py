@@ -1,0 +1,30 @@
+"""The whole fact sheet as text, for someone who wants to see what an answer rests on."""
+
+from assistant_hotel.domain.checks import CHECKS
+from assistant_hotel.domain.metrics import BLOCK_COLUMNS
+from assistant_hotel.narration import findings
+from assistant_hotel.narration.facts import DERIVED, FactSheet
+from assistant_hotel.narration.template import capitalise, sentence
+
+
+def describe(sheet: FactSheet) -> str:
+    texts, diagnosis = sheet.texts, sheet.diagnosis
+
+    def facts(ids: tuple[str, ...]) -> list[str]:
+        return [f"{capitalise(sheet[id].clause)} ({id})" for id in ids if id in sheet.ids]
+
+    sections = {texts(f"notes.blocks.{block}"): facts(columns) for block, columns in BLOCK_COLUMNS.items()}
+    sections[texts("notes.context.derived")] = facts(tuple(DERIVED))
+    sections[texts("notes.context.checks")] = [
+        f"{texts(f'notes.states.{state}')}: {', '.join(names)}"
+        for state in ("fired", "passed", "no_data")
+        if (names := [texts(f"checks.{id}.name") for id in CHECKS if diagnosis.states[id] == state])
+    ]
+    sections[texts("notes.context.levers")] = [
+        texts(f"levers.{lever.id}.title") for lever in diagnosis.levers
+    ]
+    sections[texts("notes.context.caveats")] = findings.data_quality(sheet)
+    confidence = texts(f"notes.confidence.{diagnosis.confidence}")
+    heading = sentence(sheet, "notes.context.heading", confidence=confidence)
+    listed = ("\n• ".join([title, *lines]) for title, lines in sections.items() if lines)
+    return "\n\n".join([heading, *listed])

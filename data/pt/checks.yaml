@@ -1,0 +1,130 @@
+# {fact} is a whole clause from clauses.yaml, and {fact:n} its figure alone.
+# A part in [brackets] is left out when one of its facts has no data or is not for this reader.
+# name: the problem, as a noun. fired, passed: the verdict. finding: the figure against its limit.
+# missing: said instead when there is no data. detail: how much and when. fix: the change it asks for.
+low_exposure:
+  name: pouca exposição nas buscas
+  fired: O hotel está sendo pouco visto.
+  passed: A exposição está em ordem.
+  finding: "{searchers} (mínimo de referência: {min_searchers:n})."
+  missing: "{searchers}."
+  rule: "O alerta de exposição dispara com menos de {min_searchers:n} buscas, ou nenhuma."
+weak_page_conversion:
+  name: conversão baixa da ficha
+  fired: Poucas visitas à ficha viram reserva.
+  passed: A conversão da ficha está dentro do esperado.
+  no_data: Não dá para avaliar a conversão da ficha com estes dados.
+  finding: "{cvr_detail_success} (mínimo de referência: {min_page_conversion:n})."
+  missing: "{cvr_detail_success}. {min_visits}, e {detailers}."
+  rule: "O alerta de conversão dispara quando menos de {min_page_conversion:n} das visitas viram reserva, a partir de {min_visits:n} visitas."
+nights_down:
+  name: queda de diárias no ano
+  fired: As diárias estão em queda no ano.
+  passed: As diárias do ano estão sem alerta.
+  finding: "{rn_yoy_pct}[ ({rn_cy:n} contra {rn_ly:n})]."
+  missing: "{rn_yoy_pct}."
+  rule: "O alerta de diárias dispara quando a variação contra o ano passado fica abaixo de {min_nights_change:n}."
+forward_nights_down:
+  name: próximos 90 dias abaixo do ano passado
+  fired: Os próximos meses pedem atenção.
+  passed: Os próximos meses não dão sinal de alerta.
+  finding: "{rn_90d_vs_ly}[ ({rn_90d_cy:n} contra {rn_90d_ly:n})]."
+  missing: "{rn_90d_cy}, e não tenho a comparação com o ano passado."
+  rule: "O alerta dos próximos 90 dias dispara quando a variação das diárias reservadas contra o ano passado fica abaixo de {min_forward_change:n}."
+behind_compset:
+  name: diárias abaixo dos concorrentes
+  fired: O hotel está atrás dos concorrentes diretos.
+  passed: O hotel não está atrás dos concorrentes diretos.
+  finding: "{compset_position}[ ({perf_rn_90d_cy:n} contra {perf_compset_rn_90d_cy:n}, em fonte usada só para essa comparação)]."
+  missing: "{compset_position}."
+  rule: "O alerta contra concorrentes dispara quando as diárias dos próximos 90 dias ficam abaixo de {min_compset_ratio:n} da média deles."
+losing_share:
+  name: ritmo abaixo do destino
+  fired: O hotel está perdendo espaço no destino.
+  passed: O hotel não está perdendo espaço no destino.
+  finding: &pace "Nos últimos 35 dias, o ritmo de vendas frente ao resto do ano foi de {hotel_growth_pct:n} no hotel e de {dest_growth_pct:n} no destino."
+  missing: &no_pace "Não há dado para comparar o ritmo recente do hotel com o do destino.[ {dest_growth_pct}.]"
+  rule: O alerta de participação dispara quando o destino não cai e o ritmo do hotel fica abaixo do dele.
+market_down:
+  name: queda do mercado no destino
+  fired: O destino inteiro está em queda.
+  passed: Hotel e destino não estão caindo juntos.
+  finding: *pace
+  missing: *no_pace
+  rule: O alerta de mercado dispara quando o ritmo cai tanto no hotel quanto no destino.
+loses_to_booking:
+  name: preço acima da Booking
+  fired: Contra a Booking, o preço pede atenção.
+  passed: Contra a Booking, o preço está dentro do limite.
+  finding: "{total_lose_logueado_pct_35d} (limite: {max_booking_losses:n})."
+  missing: "{total_lose_logueado_pct_35d}."
+  detail: "[{profundidad_total_bkg_35d}.][ {worst_ap_bkg_35d}.]"
+  rule: "O alerta contra a Booking dispara quando a plataforma fica mais cara em mais de {max_booking_losses:n} das comparações."
+pricier_than_compset:
+  name: preço acima dos concorrentes
+  fired: Contra os concorrentes diretos, o hotel está caro.
+  passed: Contra os concorrentes diretos, o hotel não está caro.
+  finding: "{delta_precio_compset_pct} (limite: {max_compset_gap:n} acima)."
+  missing: "{delta_precio_compset_pct}."
+  detail: "[{profundidad_total_compset}.][ {worst_ap_compset}.]"
+  rule: "O alerta contra os concorrentes dispara quando o preço, após o ajuste de qualidade, fica mais de {max_compset_gap:n} acima do deles."
+loses_to_suppliers:
+  name: perda de vendas para outros fornecedores
+  fired: O hotel aparece, mas outro fornecedor leva parte das vendas.
+  passed: As perdas para outros fornecedores estão dentro do limite.
+  finding: "{lose_rate_on_compete_pct} (limite: {max_supplier_losses:n})."
+  missing: "{lose_rate_on_compete_pct}, e {appearances_pct}."
+  detail: "[Como referência, e não promessa, {adjustment_pct_avg}.]"
+  rule: "O alerta de fornecedores dispara quando a oferta perde mais de {max_supplier_losses:n} das vezes, desde que apareça em {min_appearances:n} das buscas ou mais."
+low_availability:
+  name: pouca disponibilidade
+  fired: O hotel fica de fora de muitas buscas, o que costuma ser falta de disponibilidade.
+  passed: A disponibilidade está em ordem.
+  finding: "{appearances_pct} (mínimo de referência: {min_appearances:n})."
+  missing: "{appearances_pct}."
+  rule: "O alerta de disponibilidade dispara quando há oferta em menos de {min_appearances:n} das buscas."
+opaque_discount_low:
+  name: desconto opaco baixo
+  fired: O desconto opaco está baixo.
+  passed: O desconto opaco está em ordem.
+  finding: "{descuento_opaco_pct} (mínimo de referência: {min_opaque_discount:n})."
+  missing: "{descuento_opaco_pct}; vale conferir."
+  fix: "levar o desconto opaco a pelo menos {min_opaque_discount:n}"
+  rule: "O alerta do desconto opaco dispara abaixo de {min_opaque_discount:n}."
+package_discount_low:
+  name: desconto de pacote baixo
+  fired: O desconto de pacote está baixo.
+  passed: O desconto de pacote está em ordem.
+  finding: "{descuento_package_pct} (mínimo de referência: {min_package_discount:n})."
+  missing: "{descuento_package_pct}; vale conferir."
+  fix: "levar o desconto de pacote a pelo menos {min_package_discount:n}"
+  rule: "O alerta do desconto de pacote dispara abaixo de {min_package_discount:n}."
+genius_above_opaque:
+  name: Genius maior que o desconto opaco
+  fired: O desconto Genius está maior que o opaco.
+  passed: O desconto opaco acompanha o Genius.
+  finding: "{avg_genius_discount_pct}, contra {descuento_opaco_pct:n} na tarifa opaca (tolerância: {max_genius_lead:n} p.p.)."
+  missing: "Não dá para comparar o Genius com o opaco: {avg_genius_discount_pct}, e {descuento_opaco_pct}."
+  fix: "aproximar o desconto opaco dos {avg_genius_discount_pct:n} do Genius"
+  rule: "O alerta do Genius dispara quando ele passa o desconto opaco em mais de {max_genius_lead:n} p.p."
+listing_incomplete:
+  name: ficha incompleta
+  fired: A ficha precisa de mais conteúdo.
+  passed: O conteúdo da ficha está em ordem.
+  finding: "{content_score} (mínimo de referência: {min_content_score:n})."
+  missing: "{content_score}."
+  rule: "O alerta de conteúdo dispara quando a ficha está menos de {min_content_score:n} completa."
+low_review_score:
+  name: nota baixa dos hóspedes
+  fired: A nota pede atenção.
+  passed: A nota está em ordem.
+  finding: "{rate_score} (mínimo de referência: {min_review_score:n})[, e {reviews_count}]."
+  missing: "{rate_score}.[ {reviews_count}.]"
+  rule: "O alerta de avaliações dispara com nota abaixo de {min_review_score:n}."
+high_cancellations:
+  name: muitos cancelamentos
+  fired: Os cancelamentos estão altos.
+  passed: Os cancelamentos estão dentro do limite.
+  finding: "{cancel_rate_pct} (limite: {max_cancellations:n})."
+  missing: "{cancel_rate_pct}."
+  rule: "O alerta de cancelamentos dispara acima de {max_cancellations:n} das reservas."
