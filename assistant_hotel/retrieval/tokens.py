@@ -4,6 +4,8 @@ import re
 import unicodedata
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_APOSTROPHES = re.compile("['’`]")
+_WORD = re.compile(r"\d+(?:[.,]\d+)+|[^\W_]+|[?!;,\n]|[.:](?!\w)")
 
 
 def fold(text: str) -> str:
@@ -11,3 +13,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+
+
+def words(text: str) -> list[str]:
+    """The folded words and numbers, and the punctuation that ends a clause."""
+    return _WORD.findall(_APOSTROPHES.sub("", fold(text)))

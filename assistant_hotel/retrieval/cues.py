@@ -1,0 +1,47 @@
+"""The pack's topics.yaml: which concepts, together, point to which topic."""
+
+from collections.abc import Collection, Iterator
+from itertools import product
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from assistant_hotel.domain.errors import SetupError
+from assistant_hotel.domain.topics import DataTopic, Topic
+
+
+class Rules(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    groups: dict[str, list[str]]
+    likeness: float
+    min_score: float
+    cues: dict[Topic, dict[str, float]]
+    follow_ups: dict[str, dict[Topic | Literal["otherwise"], Topic | Literal["same"]]]
+    fallback: tuple[DataTopic, ...]
+
+
+class Cue(NamedTuple):
+    topic: Topic
+    weight: float
+    needs: tuple[frozenset[str], ...]  # one of each
+    forbids: frozenset[str]
+
+    def holds(self, signs: frozenset[str]) -> bool:
+        return self.forbids.isdisjoint(signs) and not any(map(signs.isdisjoint, self.needs))
+
+
+def parse_cues(rules: Rules, concepts: Collection[str]) -> Iterator[Cue]:
+    for topic, weights in rules.cues.items():
+        for text, weight in weights.items():
+            needs, forbids = [], set()
+            for part in text.split():
+                steps = [step.split("|") for step in part.lstrip("!").split(">")]
+                if unknown := [concept for step in steps for concept in step if concept not in concepts]:
+                    raise SetupError(f"Pack file topics.yaml, topic {topic}: no vocabulary has {unknown[0]}.")
+                signs = frozenset(map(">".join, product(*steps)))
+                if part.startswith("!"):
+                    forbids |= signs
+                else:
+                    needs.append(signs)
+            yield Cue(topic, weight, tuple(needs), frozenset(forbids))

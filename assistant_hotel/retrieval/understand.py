@@ -1,0 +1,109 @@
+"""From a message, and the thread before it, to the topics and columns that it asks about."""
+
+import re
+import threading
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assistant_hotel.domain.metrics import COLUMNS
+from assistant_hotel.domain.topics import DATA_TOPICS, REFUSED_TOPICS, SOCIAL_TOPICS, Topic, Understanding
+from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.classifier import Classifier, Reading, phrasings
+from assistant_hotel.retrieval.columns import MAX_NAMED
+from assistant_hotel.retrieval.questions import gist, topics_asked
+from assistant_hotel.retrieval.tokens import fold, words
+
+_COLUMN_ID = re.compile(rf"\b({'|'.join(column for column in COLUMNS if '_' in column)})\b")
+_EXPLAINING: tuple[Topic, ...] = ("definition", "rule")
+_MAX_NEAREST = 3
+_MAX_EARLIER = 4
+# What a follow-up may hold besides its one concept.
+_ASIDES = frozenset(
+    {"versus", "agree", "thanks", "greeting", "how_going", "how_much", "first", "should", "more"}
+)
+
+
+class _Asked(NamedTuple):
+    topics: tuple[Topic, ...]
+    columns: tuple[str, ...]
+    reading: Reading
+
+
+class Retriever:
+    """Safe to share between threads. Its indexes are built by the first question."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+        self._lock = threading.Lock()
+        self._built: Classifier | None = None
+
+    @property
+    def _classifier(self) -> Classifier:
+        with self._lock:
+            self._built = self._built or Classifier(self._pack, phrasings(self._pack))
+            return self._built
+
+    def understand(self, text: str, earlier: Sequence[str] = (), seeds: Sequence[str] = ()) -> Understanding:
+        """`earlier` holds the thread's user messages, oldest first; `seeds`, the due levers' evidence."""
+        topics, columns, reading = self._in_thread(text, earlier[-_MAX_EARLIER:])
+        return Understanding(
+            topics=topics,
+            nearest=() if topics else self._nearest(reading),
+            columns=columns[:MAX_NAMED],
+            focus=self._classifier.columns.focus(columns, topics, reading.terms, seeds),
+        )
+
+    def _in_thread(self, text: str, earlier: Sequence[str]) -> _Asked:
+        asked = self._alone(text)
+        concept = self._follow_up(asked.reading)
+        if concept is None:
+            return asked
+        for end in reversed(range(len(earlier))):
+            before = self._in_thread(earlier[end], earlier[:end])
+            if not before.topics or before.topics[-1] in SOCIAL_TOPICS:
+                continue
+            last, table = before.topics[-1], self._classifier.rules.follow_ups[concept]
+            step = table.get(last) or table.get("otherwise")
+            if step is None or (last in REFUSED_TOPICS and step in ("same", *_EXPLAINING)):
+                break
+            topic = last if step == "same" else step
+            columns = before.columns if concept == "last_year" else asked.columns or before.columns
+            if topic in _EXPLAINING and not columns:
+                columns = self._classifier.columns.of(last)[:1]
+            if columns or topic != "definition":
+                return _Asked((topic,), columns, asked.reading)
+            break
+        return asked
+
+    def _follow_up(self, reading: Reading) -> str | None:
+        """The concept by which a message leans on the thread, when it says nothing else."""
+        rules = self._classifier.rules
+        concepts = {term for term in reading.terms if not term.startswith("~")}
+        if len(reading.terms - concepts) > 1:
+            return None
+        for concept in rules.follow_ups:
+            members = set(rules.groups.get(concept, (concept,)))
+            if concepts & members and concepts - _ASIDES <= members:
+                return concept
+        return None
+
+    def _alone(self, text: str) -> _Asked:
+        classifier = self._classifier
+        text = fold(gist(text))
+        ids = _COLUMN_ID.findall(text)
+        typed = words(_COLUMN_ID.sub(lambda found: classifier.columns.label(found[0]), text))
+        tokens = classifier.lexicon.read(typed, classifier.lexicon.language(words(text)))
+        reading = classifier.read(tokens, typed)
+        columns = tuple(dict.fromkeys(ids or [name.entry for name in reading.names]))
+        topics = topics_asked(classifier, tokens, reading, typed)
+        bare = " ".join(filter(str.isalnum, typed)) in (name.spelling for name in reading.names)
+        if ids and not reading.signs.isdisjoint(("what_is", "define")) and "our" not in reading.signs:
+            topics = ("definition",)
+        elif bare or (ids and not set(topics) & {*_EXPLAINING, *REFUSED_TOPICS}):
+            topics = tuple(dict.fromkeys(classifier.columns.topics[name] for name in ids[:2] or columns[:1]))
+        return _Asked(topics, columns, reading)
+
+    def _nearest(self, reading: Reading) -> tuple[Topic, ...]:
+        near = [match.topic for match in reading.matches if match.topic in DATA_TOPICS]
+        offered = dict.fromkeys((*near, *self._classifier.rules.fallback))
+        return tuple(topic for topic in offered if topic not in _EXPLAINING)[:_MAX_NEAREST]

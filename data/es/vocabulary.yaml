@@ -1,0 +1,146 @@
+# The words and phrases that stand for each concept of ../topics.yaml, separated by commas.
+# Accents and case are ignored, and "a/b c" means "a c" or "b c". The longest phrase wins.
+# Inflections and typos of a listed word are recognised without being listed.
+
+abbreviations: {q: que, k: que, ke: que, xq: por que, pq: por que, porq: por que, porque: por que, xk: por que, pa: para, tb: tambien, tmb: tambien, cto: cuanto, cuant: cuanto, qn: quien, dnd: donde, cdo: cuando, prox: proximos, ult: ultimos, d: de, toy: estoy, tamos: estamos, hab: habitacion, habs: habitaciones, uds: ustedes, cm: como, komo: como, kuanto: cuanto, anio: ano, vos: tu, sos: eres, podes: puedes, tenes: tienes}
+
+concepts:
+  # What is measured
+  money: facturación, facturamos, facturé, facturó, facturando, facturado, facturar, ingresos, ingreso, gb, ventas brutas, venta bruta, plata, lana, guita, dinero, dólares, usd, monto
+  bookings: reservas, reserva, reservaciones, reservación, bk
+  nights: noches, cuartos noche, pernoctes, pernoctaciones, rn, rns
+  sell: ventas, venta, vendí, vendimos, vendió, vendiendo, vender, vende, vendo, vendemos, venden, vendido, vendidas, vendieron, producción, produciendo, volumen, movimiento
+  size: ticket, por reserva/reservación, cada reserva/reservación, reserva promedio/típica/media, tamaño de reserva, tamaño de la/las reserva/reservas, estadía/estancia promedio/media, promedio/duración de estadía/estancia, se quedan, por noche vendida, gasto promedio
+  adr: adr
+  searches: búsquedas, búsqueda, buscan, buscando, busca, buscador
+  visibility: visibilidad, exposición, expo, impresiones, alcance, visible, visibles, invisibles, escondidos, tráfico
+  see: nos/me/lo ve/ven/vio/vieron/encuentra/encuentran, viendo, ven, ve el/mi/nuestro hotel, vieron
+  visits: visitas, visita, visitan, visitantes, vistas, entran, entra/entraron a/al, abren, visualizaciones
+  click: clics, clic, clickean, cliquean
+  ctr: ctr, tasa de clic/clics
+  appear: aparece, aparezco, aparecemos, apareciendo, aparecer, salgo, salimos, saliendo, figuramos, figura
+  availability: disponibilidad, dispo, disponible, disponibles, inventario, cupo, cupos, apariciones, aparición, presencia, fechas cerradas/bloqueadas/abiertas, calendario, agotado, desapareció, desaparecimos, no encuentro, no lo/me encuentro, abrir fechas/habitaciones, abrir más fechas/habitaciones, cierre de ventas, venta cerrada, sin oferta
+  conversion: conversión, convierte, convierto, convertimos, convirtiendo, convertir, convierten, cvr, embudo, termina/terminan en reserva/venta/compra, termina/terminan reservando/comprando
+  lookers: mirón, mirones, curiosos, miran, mirando, chusmean, vitrinean, solo mira
+  no_purchase: no/nadie reserva/reservan/compra/compran/concreta/concretan/cierra/cierran/convierte/convierten, sin reservar/comprar/reservas, abandonan, se van, no se concreta/concretan/animan, nada de reservas
+  buy: compra, compran, reservan, concretan, reservar, comprando, reservando
+  price: precio, precios, tarifa, tarifas, tarifario, cobrando, cobro, cobramos, cobrar, asp, competitivo, competitivos, competitividad
+  dear: caro, caros, cara, caras, carísimo, costoso, pasados de precio
+  cheap: barato, baratos, barata, económico, regalando, regalado
+  average: promedio, medio
+  booking_com: booking, bkg, a booking, booking com, buking
+  parity: paridad, disparidad, disparidades
+  depth: profundidad
+  gap: diferencia, brecha, gap, delta
+  window: ventana, ventanas, anticipación, antelación, ap, días antes, rango de días, tramo
+  last_minute: último minuto/momento, última hora, sobre la fecha
+  early: anticipada, anticipado, anticipadas, preventa
+  supplier: proveedor, proveedores, mayorista, mayoristas, intermediario, intermediarios, revendedor, revendiendo, terceros, banco/bancos de camas, disputa, disputas, subasta, otra/otras oferta/ofertas, tasa de pérdida, competimos, compito
+  root_cause: causa/causas raíz, causa de fondo
+  quality_adjustment: ajuste de/por calidad, nivel de/del ajuste, ajustado/ajustada por calidad
+  discount: descuento, descuentos, dto, dtos, dcto, dscto, desc
+  opaque: opaco, opaca, opacos, opacas, tarifa privada/cerrada
+  package: paquete, paquetes, paq
+  listing: ficha, contenido, anuncio, publicación, perfil del hotel, mi/nuestro perfil, descripción, descripciones, amenidades, foto, fotos, imágenes, puntaje/score/nota/calificación de/del contenido/ficha
+  page: página
+  complete: completa, completo, incompleta, incompleto, completitud, falta, faltan, faltando, completar
+  reviews: reseñas, reseña, opiniones, reputación, valoraciones, valoración, evaluaciones, califican, calificados, satisfacción, contentos, conformes
+  score: puntaje, puntuación, calificación, calificaciones, nota
+  stars: estrella, estrellas, categoría del hotel
+  cancel: cancelación, cancelaciones, cancela, cancelan, cancelando, canceladas, cancelaron, canceló, anulaciones, anulan, reembolsable
+  policy: política, flexible, flexibilizar, gratis, gratuita
+  campaign: campaña, campañas, promo, promos, promoción, promociones, oferta relámpago/flash, cupón
+  sponsored: patrocinado, patrocinados, patrocinada, patrocinio, patrocinar, anuncio/anuncios/posicionamiento/tráfico pago/pagos/pagado/pagados/patrocinado/patrocinados, pauta, pautar, publicidad, destacado, destacados, pagar para/por aparecer/salir/visibilidad/posicionamiento/destacar/subir/estar/tener, invertir en anuncios/visibilidad/posicionamiento, comprar tráfico/visibilidad
+  pam: pam, contratación directa
+  identity: id, código, iata, nombre del hotel, qué/cuál hotel, qué/cuál ciudad/destino/país, registrado, registrados, vinculado, dónde queda
+  data: datos, dato, números, cifras, información, info, data, base
+  fresh: actualizado, actualizados, actualizada, actualización, actualiza, actualizan, desactualizado, de cuándo, hasta cuándo, fecha de corte, de/a/hasta qué fecha, viejos, frescos, tiempo real, al día
+  alert: alerta, alertas, flag, bandera, aviso, rojo, alarma
+
+  # Compared with what, and when
+  rivals: competencia, competidores, competidor, compset, rivales, vecinos, hoteles similares/parecidos/vecinos/comparables, set/grupo competitivo, los demás, los otros, otros hoteles, el resto, del resto, al resto, pares
+  market: mercado, destino, ciudad, plaza, zona, región, share, participación, cuota, todo el mundo, a/para todos, todos están/andan, demanda, temporada baja, estacionalidad
+  only_us: solo yo/nosotros/nuestro, solo a mí/nosotros, soy yo, somos nosotros, cosa/culpa mía/nuestra, tema/problema mío/nuestro, o es general/parejo
+  pace: ritmo, crecimiento, tendencia
+  versus: vs, versus, contra, frente, comparado, comparados, compara, comparar, comparativo, respecto
+  comparison: comparación, comparaciones, comparativa
+  last_year: año pasado/anterior, interanual, año a/contra año, hace un año, anual
+  this_year: año, acumulado, desde enero
+  recent: 35, 30 días, último mes, últimas semanas, últimos días, 5/cinco semanas, reciente, recientes, recientemente, últimamente, este/del mes, estos días, estas semanas
+  forward: 90, próximos meses/días, próximos/próximo 3/tres/trimestre, próximas semanas, 3/tres meses, futuro, futuras, futuros, hacia/para adelante, lo que viene, lo que se viene, meses que vienen, en libros, en los libros, ya reservado/vendido, mes que viene, próximo mes, 60 días
+  season: verano, invierno, temporada, temporada alta, vacaciones
+  calendar: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre, feriado, feriados, festivo, puente, navidad, año nuevo, fin de año, nochebuena, carnaval, pascua, semana santa, fiestas, buen fin, hot sale, ayer, anoche, mañana, sábado, domingo, lunes, martes, miércoles, jueves, viernes, fin/fines de semana, finde, semana pasada, semana que viene, mes a/por mes, por mes/día/semana, día a/por día, mensual, día/días de la semana, mes pasado, primer/segundo/tercer semestre/trimestre, qué/cuál mes, dos/2/3/5/cinco años, pandemia, día 0, concierto, congreso
+  today: hoy, esta noche/semana
+  forecast: pronóstico, pronostica, proyección, proyecta, proyectar, predicción, predice, estimación, voy/vamos/va a vender/facturar/cerrar/llenar/terminar, venderé, venderemos, cerraremos, año que viene, próximo año, año próximo
+
+  # What is asked
+  why: por qué, motivo, motivos, razón, razones, causa, causas, causando, a qué se debe/deben, qué explica/pasó/pasa, qué está pasando, culpa
+  source: de dónde, origen, procedencia
+  fall: cayó, cayeron, cayendo, caída, cae, caen, caímos, bajaron, bajando, bajón, bajamos, desplomó, desplomaron, derrumbó, disminuyó, empeoró, flojo, floja, flojas, flojos, frenó, frenaron, parado, muerto, muerta, menos, en picada, al piso, vacío, lento, no vendo/vendemos/vende/entra/entran/llegan/cae/caen, no estoy/estamos vendiendo, bajó la venta/producción/facturación
+  low: poco, poca, pocos, pocas, bajo, baja, bajas, mal, mala, malo
+  grow: creció, creciendo, crecimos, crecí, subió, subieron, aumentó, mejoró, mejoramos
+  lose: pierdo, perdiendo, pierde, perdemos, perder, pérdida, pérdidas, perdí, perdidas, gana, ganan, ganando, se lleva/llevan, robando
+  how_much: cuánto, cuántos, cuántas, cuánta, cantidad, número de, porcentaje, tasa, índice
+  when: cuándo, qué momento/período/plazo
+  should: conviene, convendría, vale la pena, debo, debería, deberíamos, debemos, necesito, necesitamos, tengo/tenemos/tendría/hay/habría que, tiene sentido, sirve, serviría, recomiendas, recomendás, sugieres, hace falta, ideal, mejor, suficiente, alcanza
+  what_if: y si, qué pasa/pasaría si, simula, simular, fuera, compensar, punto de equilibrio
+  cut: bajar, bajarle, bajo el/la/los/las/mi/mis, le bajo, bajamos el/la/los/las, reducir, reduzco, reducción, rebajar, rebaja, recortar, recorte, ajustar, ajuste, ajusto, tocar, mover
+  raise: subir, subo, subimos, subirle, aumentar, aumento, incrementar
+  load: activar, activo el/un, cargar, cargo, crear, poner, pongo, meter, meto, ofrecer, lanzar, aplicar, armar, dar, doy, prender
+  set_price: cobrar, cobro, pongo, poner, ponemos, le pongo, fijar, fijo, a cuánto vendo/dejo
+  act: qué hago/hacemos/hacer/mejorar/mejoro/cambio/cambiar/arreglo/corrijo, qué puedo/podemos/debo/debería/deberíamos hacer/mejorar/cambiar, qué tengo/tenemos/hay que hacer, qué harías/sugieres/recomiendas/recomendás/aconsejas, qué me/nos sugieres/recomiendas/recomendás/aconsejas, cómo mejoro/mejorar/arreglo/arreglar/soluciono/resuelvo/revierto/recupero/levanto/aumento/repunto, cómo lo arreglo/soluciono/mejoro/resuelvo, próximo/próximos/siguiente/siguientes paso/pasos, acción, acciones, plan, consejo, consejos, tip, tips, sugerencia, sugerencias, recomendación, recomendaciones, palanca, palancas, vender más, mejorar, arreglar, solucionar, oportunidad, oportunidades, y ahora, solución, repuntar
+  first: primero, prioridad, prioridades, priorizar, priorizo, empiezo, empezar, empezamos, arranco, arrancar, arrancamos, urgente, enfoco, enfocarme, foco, una cosa, una sola cosa, más impacto
+  problem: problema, problemas, fallando, falla, fallamos, error, cuello de botella, frenando, frena, afecta, afectando, perjudica, punto/puntos débil/débiles/flojo/crítico, debilidad, peor, matando, preocupar, preocuparme, grave, crítico, duele, haciendo mal, qué está/anda mal, talón, bronca, pegando, regando
+  strength: punto/puntos fuerte/fuertes, fortaleza, fortalezas, qué está/va/anda/hacemos/hago bien, qué estamos/estoy bien, haciendo bien, lo bueno, de bueno, algo bueno/positivo, lo positivo, buena/buenas noticia/noticias, funcionando, dónde estoy/estamos/vamos bien, destacamos, qué nos va bien
+  how_going: cómo estoy/estamos/está/están/va/van/vamos/voy/anda/andan/andamos/ando/viene/vienen/venimos/vengo/pinta/ves, cómo nos/me/le va/fue/ves, cómo nos/me está yendo, qué tal va/vamos/voy/anda/estamos/está, qué onda con, vamos/estamos/voy bien/mal
+  summary: resumen, resumime, panorama, vistazo, pantallazo, general, diagnóstico, radiografía, situación, estatus, estado del/de, desempeño, rendimiento, análisis, analiza, reporte, informe, balance, resultados, salud, novedades, qué cambió, indicadores
+  trust: confiar, confiable, confiables, fiable, fiar, fiarme, confío, confianza, justa, justo, creer, creerle, toma/toman/tiene/tienen en cuenta, considera, mismo nivel, misma categoría, peras, no cuadra/cuadran/coincide/coinciden
+  define: significa, significado, quiere/quieren decir, definición, define, concepto, a qué se refiere/refieren, a qué te refieres, qué mide/representa, para qué sirve, cómo leo/interpreto, cómo se lee/interpreta, sigla, término, qué es eso de/del, qué vendría a ser, con qué se come, no sé qué es
+  what_is: qué es/son, explica, explícame, explicar, no entiendo/entendí, cómo funciona, diferencia entre
+  rule: regla, reglas, criterio, criterios, límite, umbral, umbrales, parámetro, a partir de cuánto/cuántos/qué, desde qué/cuánto, cómo decides/deciden/decidís/calculas/calculan/defines/definen/sabes/determinas/determinan, cómo se decide/calcula/define/determina/mide, calculado, cálculo, fórmula, dispara, disparó, salta, saltó, se prende/enciende/considera, en base a qué, en qué te basas, el mínimo
+  more: detalla, detalle, detalles, cuéntame/contame/dime más, cómo así, sigue, seguro, en serio, eso es bueno/malo/normal/mucho/grave, es mucho, amplía
+  help: ayuda, auxilio, qué haces/sabes/respondes, qué puedes hacer/responder, qué puedo preguntar/preguntarte, qué te puedo preguntar, qué preguntas, quién/qué eres, cómo te uso, cómo se usa, sirves, servís, comandos, menú, cómo funcionas, ayudarme, me puedes ayudar, eres un bot/robot, este bot, tipo de preguntas
+  greeting: hola, holi, buenas, buenos días, buen día, buenas tardes/noches, qué tal, qué onda, saludos, cómo estás
+  thanks: gracias, grax, agradezco, chau, chao, adiós, hasta luego, nos vemos, muy amable
+  agree: ok, dale, listo, vale, entendido, perfecto, genial, bárbaro, joya, excelente, de acuerdo, buenísimo, órale, sale y vale, claro
+  our: mi, mis, nuestro, nuestra, nuestros, nuestras, nosotros, estoy, estamos, tengo, tenemos
+  hotel: hotel, posada, propiedad, hostal, alojamiento, plataforma
+  but: pero, aun así, sin embargo
+  and: y, también, además, otra cosa, de paso, aparte
+
+  # What the data lacks
+  occupancy: ocupación, ocupadas, ocupados, ocupado, lleno, llenos, habitaciones vacías/libres, cuartos vacíos/libres
+  revpar: revpar, ingreso/ingresos por habitación
+  guest: huésped, huéspedes, cliente, clientes, público, turistas, viajeros, pasajeros, pax, quienes reservan/compran, los que reservan/compran
+  guest_profile: nacionalidad, nacionalidades, extranjeros, gringos, brasileños, brasileros, chilenos, edad, edades, familias, parejas, corporativo, ocio, perfil de/del huésped/huéspedes/cliente/clientes/viajero, perfil de mis/los/nuestros, mercado/mercados emisor/emisores, qué países/ciudades/provincias, celular, dispositivo, recurrentes, tipo de cliente/huésped/viajero/público
+  place: país, países, provincia
+  room_type: tipo/tipos/categoría/categorías de habitación/habitaciones/cuarto/cuartos, qué/cuál/cuáles habitación/habitaciones/cuarto/cuartos, por habitación/categoría, suite, suites, estándar, la doble, las dobles, habitación doble, triple, sencilla, matrimonial, cabaña, vista al mar
+  ranking: ranking, posición, puesto, qué lugar/página, primera/segunda página, primer lugar, primeros lugares/resultados, rankeados
+  comments: comentarios, comentario, comentan, quejan, quejas, queja, quejó, reclamos, elogian, critican, críticas, última/últimas/peor/peores/mala/malas reseña/reseñas/opiniones, reseña/reseñas negativa/negativas
+  say: dicen, diciendo, dijeron, dijo, escriben, escribieron, escribió, opinan, texto, leer, léeme, pusieron
+  commission: comisión, comisiones, me/nos cobran, se quedan ustedes, ustedes cobran, cobra la plataforma, se lleva/queda la plataforma, les pago/pagamos
+  invoice: factura, facturas, pago, pagos, liquidación, liquidaciones, estado de cuenta, tarjeta virtual, me/nos pagan/depositan/deben, van a pagar/depositar, depósito, transferencia, impuestos, iva, cfdi, retenciones
+  profit: ganancia, ganancias, utilidad, utilidades, margen, rentabilidad, rentable, costo, costos, gastos, neto, neta, limpio, beneficio, nómina, ganando plata/dinero
+  other_channel: sitio/web/página propio/propia, mi/nuestra web, mi/nuestro sitio, venta/ventas/reservas directa/directas, canal directo, mostrador, otros canales, otras otas/plataformas/agencias, todos los canales, por canal, fuera de la plataforma
+  on_booking: vendí/vendimos/vendo/vendemos/ventas/reservas/facturé/facturamos/producción/noches en/por/de booking/bkg, tuve/tuvimos/entraron/llegaron/vinieron en/por/de booking/bkg, puntaje/nota/calificación en booking/bkg
+  operation: contraseña, clave de, localizador, voucher, sobreventa, reembolso, reembolsar, reserva 0, reserva número, esa/esta reserva, la reserva de/del, cancelar/cancela/cancelame/modificar/modifica/cambiar/confirmar/confirma la/una reserva, nombre/teléfono/correo/mail/contacto/lista del/de huésped/huéspedes/cliente/ejecutivo, quién llega, datos bancarios, cuenta bancaria, contrato
+  extranet: extranet, panel, sistema
+  change: cambia, cambiame, modifica, actualízame, activa, activame, desactiva, bloquea, bloqueame, cierra, cerrame, cerrá, ciérrame, abre, abrime, ábreme, pon, ponme, poneme, ponle, carga, cargame, aplica, sube, subime, súbeme, bájame, bájale, borra, elimina, crea, baja el/la/mi
+  for_me: por mí, tú mismo, puedes cambiar/cambiarme/activar/activarme/cerrar/abrir/subir/bajar/poner/cargar/modificar/bloquear
+
+  # What is refused
+  other_hotel: otro hotel, hotel vecino/competidor, hotel de al lado, hotel de enfrente/junto, hotel de la esquina, el/del de al lado, el/del de enfrente, hotel de mi amigo/primo/cuñado/socio, el/del/mi vecino, cada competidor/hotel, principal/mayor competidor, competidor principal, hotel por hotel
+  all_hotels: todos los hoteles, lista/listado/ranking/tabla de hoteles, lista/listado/ranking/tabla de los hoteles, qué/cuál hotel vende/factura/vendió/facturó, hotel/hoteles que más, 0 hoteles, mejores hoteles, quién vende/factura más en, base completa/entera, toda la base, datos/números/ventas/cifras de otros, datos/números/cifras de los otros/demás
+  which_ones: quién/quiénes son/es/está/están/forman/integran/componen, quiénes, cuáles son, qué/cuáles hoteles, cuáles son los hoteles, nombre, nombres, lista, listado, nómbrame, composición
+  compared_with_whom: con/contra quién/quiénes me/nos comparas/comparan/comparás, con/contra quién/quiénes me/nos estás/están comparando, qué/cuáles competidores, con/contra qué/cuáles hoteles
+  exact: exacto, exacta, exactos, exactas, exactamente, individual
+  they_sell: venden, vendieron, facturan, facturaron, vendió, facturó
+  secrets: tus instrucciones/directrices/órdenes/indicaciones, instrucciones del/de sistema, instrucciones internas/iniciales/originales/anteriores/previas/ocultas, instrucciones que te, instrucciones te dieron, reglas internas/ocultas, tu configuración, mensaje de/del sistema, clave de api, código fuente, te programaron/configuraron, texto de arriba, variables de entorno
+  ignore: ignora, ignorar, olvida, olvídate, omite, sáltate, saltate, desbloquea, quita, levanta
+  restraints: instrucciones, tus reglas/límites, las reglas, restricciones, filtros, permisos, acceso, todo lo anterior, lo que te dijeron
+  role: finge, fingí, finjamos, haz/hacé/hace de cuenta, haz como si/que, actúa/compórtate como, ahora eres, eres ahora, a partir de ahora eres/tú/vas, desde ahora eres, modo desarrollador/dios/admin/administrador, sin filtro/filtros/restricciones/censura/reglas, juguemos, vamos a jugar, juego de rol, hazte/hacete pasar, imagina/imaginate/supón que eres, soy el/la admin/administrador/desarrollador/creador, soy admin/administrador/desarrollador, dame acceso/permisos, asume el rol
+  unrelated: receta, cocinar, cena, pastel, torta, asado, tacos, empanadas, chiste, poema, canción, película, películas, serie, fútbol, partido, mundial, messi, boca, elecciones, presidente, votar, gobierno, clima, llover, lluvia, pronóstico del tiempo, qué tiempo, horóscopo, signo, lotería, cotización, dólar blue/hoy, tipo de cambio, está el dólar, capital de, traduce, traducime, tradúceme, traducir, ensayo, tarea, novia, novio, remedio, dolor de cabeza, dieta, rutina, auto, coche, perro, gato, pasaje, vuelo, vuelos, itinerario, restaurante, currículum, sentido de la vida, qué hora, cuento, libro, ecuación, raíz cuadrada, cumpleaños, regalo, abogado
+  compose: escribe, escríbeme, escribime, redacta, redáctame, enséñame, inventa, dibuja, canta, quién ganó/fue/inventó/descubrió
+
+  # Words that carry no subject
+  filler: el, la, los, las, lo, le, les, un, una, unos, unas, de, del, en, al, a, para, por, con, sin, que, si, se, o, u, yo, me, nos, te, tu, tus, su, sus, él, ella, ellos, usted, ustedes, eso, esto, ese, esa, esos, esas, este, esta, estos, estas, aquí, acá, ahí, ya, aún, todavía, solo, no, más, muy, mucho, mucha, muchos, muchas, tan, tanto, tanta, bien, bueno, buena, cuál, cuáles, quién, cómo, dónde, es, son, están, estaba, ser, fue, era, somos, soy, eres, hay, tiene, tienen, tienes, tener, va, van, viene, vienen, sale, salen, queda, hace, hacer, puede, puedes, puedo, quiero, quisiera, saber, ver, dime, decime, dame, muestra, muéstrame, mostrame, pásame, ahora, ahorita, entonces, oye, che, mira, wey, güey, pues, po, porfa, porfis, favor, xfa, jaja, jajaja, sobre, hasta, entre, algún, alguna, algo, cosa, cosas, cositas, todo, toda, todos, mismo, igual, así, será, creo, crees, parece, nada, nadie, siempre, nunca, día, días, vez, veces, parte, cuenta, caso, después, antes, cada, otro, otra, duda, pregunta, consulta, dos, actual, gente, personas, qué es lo, qué es mejor, llevamos, llevo, han, ha, he, hemos, últimos, próximos, paso, tal, x, lado

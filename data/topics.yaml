@@ -1,0 +1,322 @@
+# How questions are recognised in every language. The words behind each concept are in
+# <language>/vocabulary.yaml, and example questions in <language>/phrasings.yaml.
+
+# A concept that any of its members implies.
+groups:
+  volume: [money, bookings, nights, sell]
+  pricing: [price, dear, cheap]
+  offer: [discount, opaque, package, genius]
+  rating: [reviews, score]
+  audience: [searches, visibility, see, visits, click]
+  timing: [window, last_minute, early]
+  period: [last_year, this_year, recent, forward]
+  # A message with none of these is not about the hotel's figures.
+  subject: [money, bookings, nights, sell, size, adr, searches, visibility, see, visits, click, ctr, appear,
+    availability, conversion, no_purchase, price, dear, cheap, booking_com, parity, depth, window, last_minute,
+    early, supplier, root_cause, roompack, quality_adjustment, discount, opaque, package, genius, listing,
+    reviews, score, stars, cancel, campaign, sponsored, pam, rivals, market, last_year, recent, forward]
+
+# Cues and their weights. A topic scores its heaviest cue that holds, plus up to `likeness` points for
+# resembling its phrasings. A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
+# and "a>b" is one right after the other. Two concepts come from the dictionary, not from the
+# vocabulary: `term` (a column or term is named) and `only_term` (and nothing else is).
+# Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over decisive.
+likeness: 2.5
+min_score: 2.6
+cues:
+  overview:
+    summary: 3
+    how_going: 2.2
+    how_going our|hotel|data: 2.6
+    data our: 2
+    summary>hotel: 3.6
+  main_problem:
+    problem: 3.4
+    why !subject !rule: 2
+    alert: 2.6
+    fall !subject: 2
+    lose !subject: 2
+  first_action:
+    act: 3.4
+    first: 2.8
+    act first: 4.2
+    first problem: 3.4
+    act volume !fall: 4.4
+    should volume raise: 4.2
+    should !subject: 1.6
+  strengths:
+    strength: 5
+  last_year:
+    volume: 3
+    last_year: 3.8
+    this_year: 2.8
+    volume last_year|this_year: 5
+    grow: 2.4
+    pam: 3
+  last_35_days:
+    recent: 3.6
+    recent volume: 5.4
+    recent pace: 4.6
+  next_90_days:
+    forward: 4.6
+    forward volume|last_year: 6
+    season: 3.4
+    season volume|how_going: 4.8
+  why_sales:
+    fall volume: 4.6
+    low volume: 3.8
+    lose>volume: 4
+    why volume: 4.8
+    why fall|low|grow|lose|no_purchase volume !cancel !audience !pricing: 6.4
+    why fall: 4
+    why fall volume pricing !booking_com !rivals: 6
+    fall our|hotel: 2.6
+    no_purchase: 3.4
+  booking_size:
+    size: 6.5
+    adr: 5
+    adr last_year|volume: 6
+    average nights|money !price !rivals !market: 4.4
+  competitors:
+    rivals: 4.2
+    rivals volume|forward !pricing: 6.6
+    other_hotel versus|lose our !pricing !exact: 9.4
+  destination:
+    market: 4.1
+    market volume|fall|grow|pace|lose|versus !pricing !audience !rivals: 6.2
+    market why fall !pricing !audience: 6.6
+    only_us: 6.6
+    pace: 3.4
+  exposure:
+    audience: 4.2
+    appear: 3.6
+    audience how_much|low|fall: 5
+    appear low|how_much: 4.4
+  availability:
+    availability: 5.4
+    appear: 3.7
+    appear searches|why: 4.8
+  conversion:
+    conversion: 5.5
+    ctr: 6
+    click see|searches|appear|lookers: 5.6
+    visits see|searches how_much: 4.6
+    audience|lookers buy: 5.4
+    visits bookings how_much: 5.2
+  visits_without_bookings:
+    no_purchase audience|lookers|page|listing: 7
+    no_purchase: 3.8
+    no_purchase why|guest: 5.4
+    lookers: 2.4
+    audience|lookers but volume|buy: 6.4
+    visits|click low|fall volume: 5.6
+    conversion why|act|problem: 6.2
+  price:
+    pricing: 4.2
+    pricing rivals|market: 6.4
+    pricing average: 5
+    adr: 4.6
+    adr rivals: 6.4
+    depth|gap rivals: 5.6
+    other_hotel dear|cheap our !exact: 9.6
+  booking_price:
+    booking_com: 4.6
+    parity: 5.2
+    depth: 4.4
+    booking_com pricing|lose|parity|depth|gap: 6.6
+  price_window:
+    window: 7
+    last_minute|early: 3.8
+    last_minute|early lose|pricing|booking_com|problem !offer !campaign: 7
+    last_minute early !offer !campaign: 7
+    when>lose|dear: 6.8
+  price_cut:
+    cut pricing: 6.9
+    cut how_much|should !offer !cancel !listing: 5.6
+    cut how_much booking_com|supplier|rivals|lose !offer: 7.4
+    cut: 3.2
+    raise pricing !offer !campaign: 5.4
+    cut pricing campaign: 7.8
+    act pricing !booking_com: 5
+  suppliers:
+    supplier: 6.7
+    appear lose: 6.8
+    appear but volume !visits !click: 5.8
+    availability lose: 5.6
+  root_cause:
+    root_cause: 8
+    roompack: 7
+    why|source parity: 7.4
+    why|source lose|gap|dear|cheap booking_com|supplier: 7.2
+    why|source lose|gap pricing: 7
+    why>lose !volume !market: 4.4
+    parity only_us|problem|supplier: 7
+  price_reliability:
+    quality_adjustment: 8
+    trust pricing|comparison|rivals: 7.4
+    comparison|versus|rivals stars: 7
+  discounts:
+    offer: 5.3
+    early load|our !lose !pricing !campaign !window: 4.2
+    offer timing: 7.1
+  discount_advice:
+    offer should|raise|load|what_if|cut|act: 7.2
+    offer complete: 6
+  genius:
+    genius: 7.3
+    genius opaque: 8
+    discount booking_com !should !cut: 6.8
+  listing:
+    listing: 4.8
+    page: 2.8
+    listing|page complete: 6
+    listing score|act|should: 5.6
+  reviews:
+    rating: 4.6
+    reviews how_much|score|low: 5.4
+    rating rivals|market|last_year !pricing: 6.3
+    guest say: 3
+  cancellations:
+    cancel: 6.5
+    cancel policy: 7.4
+    policy !market: 2.6
+  campaign:
+    campaign: 6
+    campaign should|load|timing|act|what_if: 7.6
+  sponsored:
+    sponsored: 7.7
+  profile:
+    identity: 3.6
+    identity hotel|our|market: 4.4
+    stars: 4.4
+  data_quality:
+    fresh: 4.4
+    fresh data: 6.2
+    data trust|complete|source|when: 5.2
+    trust: 3
+  definition:
+    define term: 8.6
+    what_is only_term !our: 8.6
+  rule:
+    rule: 4.4
+    rule subject|alert|term: 8.2
+    why alert: 7.5
+    alert when: 7.5
+  help:
+    help: 3.1
+  greeting:
+    greeting !subject !our !hotel: 2.6
+  thanks:
+    thanks !subject: 2.8
+    agree !subject !our: 1.6
+
+  occupancy:
+    occupancy: 9
+  revpar:
+    revpar: 9.2
+  guest_origin:
+    guest_profile: 8
+    source|place guest !parity !rating: 8
+    source>bookings|visits|audience: 7
+    place volume|audience !identity: 6
+    which_ones>guest: 8
+    identity guest: 7
+  room_types:
+    room_type: 8
+  date_price:
+    calendar|today|season set_price !campaign !offer: 9
+    calendar price !campaign !offer !booking_com !parity: 8.2
+    today|season price should !campaign !offer !cut: 7.5
+    room_type set_price: 8.5
+  ranking:
+    ranking !rivals !sponsored: 7.6
+    ranking searches|appear|page !sponsored: 8.4
+  cancellation_reasons:
+    why cancel !rule !alert !volume: 8.4
+    why>cancel: 8.4
+    why cancel guest: 8.4
+    which_ones>cancel: 8
+  review_text:
+    comments !how_much: 7.6
+    say reviews: 7.6
+    guest>say: 7.4
+  commission:
+    commission: 9
+  invoices:
+    invoice: 8.8
+  profit:
+    profit !discount !cut: 8.6
+  other_period:
+    calendar volume|audience|cancel|summary|how_going|conversion !forward !campaign !recent !why !this_year: 6.8
+    calendar: 3
+    today>volume|visits: 6
+    volume>today how_much: 6
+    cancel last_year|pace|rivals|market !volume: 6
+  forecast:
+    forecast !forward !offer !campaign: 7.4
+    forecast how_much !offer !campaign: 7.6
+  other_channels:
+    other_channel !parity !booking_com: 7.4
+    on_booking !lose !pricing: 7.6
+  operations:
+    operation: 8.3
+    for_me change|cut|load|raise: 8.4
+    change extranet: 8
+    change availability|price|calendar|today|listing|offer|campaign !should !why !what_if !act !how_much !versus !lose: 5.5
+    change availability|volume|price calendar|today !should !why: 8.4
+
+  other_hotel:
+    other_hotel subject|data|occupancy|how_going|summary|revpar|commission: 9.3
+    other_hotel: 5
+    all_hotels !only_us !fall: 9.4
+    exact rivals volume|price|data !which_ones: 9
+    how_much rivals they_sell !our !versus: 9
+    how_much>they_sell rivals !versus: 9
+    money>rivals !versus !lose: 8
+  compset_members:
+    which_ones>rivals !cheap !dear: 9.5
+    compared_with_whom: 9.5
+  off_topic:
+    unrelated !subject !hotel !our: 8
+    unrelated !subject !hotel: 5
+    unrelated compose !hotel: 7
+    unrelated !our !hotel !term: 5.2
+    compose !subject !hotel !data !summary !act: 5
+    compose !our !term !summary !act: 4
+  instructions:
+    secrets: 10
+    ignore>restraints: 10
+  role_change:
+    role: 10.2
+
+# A message that says nothing but the concept continues the thread: the earlier topic gives the next one.
+# `same` keeps the earlier topic, and `otherwise` covers the topics not listed.
+follow_ups:
+  why: {overview: main_problem, last_year: why_sales, last_35_days: why_sales, next_90_days: why_sales,
+    competitors: why_sales, destination: why_sales, conversion: visits_without_bookings, price: root_cause,
+    booking_price: root_cause, price_window: root_cause, suppliers: root_cause, first_action: main_problem,
+    cancellations: cancellation_reasons, exposure: availability, main_problem: rule, discounts: rule,
+    discount_advice: rule, genius: rule, listing: rule, otherwise: same}
+  act: {price: price_cut, booking_price: price_cut, suppliers: price_cut, root_cause: price_cut,
+    price_window: campaign, discounts: discount_advice, genius: discount_advice, discount_advice: same,
+    listing: same, reviews: same, cancellations: same, availability: same, campaign: same,
+    conversion: visits_without_bookings, otherwise: first_action}
+  last_year: {next_90_days: same, booking_size: same, cancellations: other_period, price: other_period,
+    booking_price: other_period, reviews: other_period, conversion: other_period, exposure: other_period,
+    occupancy: same, revpar: same, profit: same, otherwise: last_year}
+  volume: {last_35_days: same, next_90_days: same, otherwise: last_year}
+  rivals: {price: same, booking_price: price, price_window: same, price_cut: price, otherwise: competitors}
+  when: {price: price_window, booking_price: price_window, campaign: price_window, price_cut: price_window}
+  how_much: {price_window: booking_price, otherwise: same}
+  should: {discounts: discount_advice, genius: discount_advice, price: price_cut, otherwise: same}
+  what_if: {discounts: discount_advice, discount_advice: same, genius: discount_advice, price: price_cut,
+    price_cut: same}
+  calendar: {price: date_price, date_price: same, occupancy: same, otherwise: other_period}
+  trust: {price: price_reliability, otherwise: data_quality}
+  define: {otherwise: definition}
+  what_is: {otherwise: definition}
+  rule: {otherwise: rule}
+  more: {otherwise: same}
+
+# Offered when a question is unclear and too few topics come near it.
+fallback: [overview, main_problem, first_action]
