@@ -68,6 +68,11 @@ scenery: >
   bela belo bella bello linda lindo forte fuerte brisa onda ola areia arena pedra piedra agua aguas flor flores
   estrela estrella star sun moon view paraiso paradise cafe cama sky ceu cielo terra tierra santa santo san
   club clube city marina residence family mare marea
+  canto recanto rincon refugio retiro mirante mirador vento viento sal fonte fuente ponte ponta farol faro duna dunas
+  caminho camino horizonte aurora amanecer natureza naturaleza sonho sueno descanso sossego encanto alegria feliz
+  alegre paz amor amigos esperanca esperanza liberdade libertad uniao union vitoria victoria executivo residencial
+  business economy urbano urban nacional national internacional international continental metropolitan turismo
+  negro negra preto gris rosa rojo vermelho amarelo amarillo red black river hill forest bridge harbor home sunset
 
 # Words that hold a sentence together, and short replies.
 grammar: >
@@ -116,6 +121,7 @@ everyday: >
   mudar abrir fechar ajustar comparar explicar mostrar entender aparecer cancelar comprar pagar investir olhar
   quero queria preciso precisa acho sei diga diz fala mostra explica compara manda olha veja fica vende perde ganha cai
   sobe cresce aparece parece melhora piora converte compensa falta acontece significa funciona recomenda custa cobra
+  sabia sabe salto saida entrada chegada descida virada sinal dormida mate mato graca luz pe mao olho cabeca
   continua segue existe vem recebe consegue entra sai deixa passa muda abre fecha compra paga usa serve ajudar
   baja bajo buena buen buenas malo mala mejor peor mayor nuevo nueva viejo flojo lleno vacio general promedio primer
   primero primera tercero pasado pasada actual despues manana temprano cerca lejos arriba abajo encima debajo fuera
@@ -142,6 +148,6 @@ everyday: >
   service quality score rating review cancellation policy free availability inventory occupancy parity gap drop
   growth loss result performance number figure data metric summary report overview trend forecast pace problem issue
   cause reason alert rule limit risk tip advice step action priority lever strategy help question answer news thing
-  part side point case way business travel trip stay name type level lead advance purchase sponsored online
+  part side point case way travel trip stay name type level lead advance purchase sponsored online
   make get see know say tell give show explain compare need want think look sell lose win beat raise cut change fix open
   close improve grow appear cancel book pay work mean go come keep take use run rank perform like worth check

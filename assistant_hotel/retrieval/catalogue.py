@@ -25,16 +25,15 @@ class Catalogue:
         # Every run of consecutive words of a core.
         self.phrases: _Index = {}
         self.words: set[str] = set()
-        destinations = set()
+        self.destinations: set[str] = set()
         for ref in refs:
             self._add(ref)
-            destinations.add(ref.destiny or "")
-        self.places = {word for destination in destinations for word in words_of(destination)}
-        self._alike: defaultdict[str, list[str]] = defaultdict(list)
-        for word in self.words:
-            if word.isalpha():
-                for key in _ends(word):
-                    self._alike[key].append(word)
+            self.destinations.add(ref.destiny or "")
+        self.places = {word for destination in self.destinations for word in words_of(destination)}
+        self._alike: defaultdict[tuple[str, int], list[str]] = defaultdict(list)
+        for word in filter(str.isalpha, self.words):
+            for key in _ends(word):
+                self._alike[key, len(word)].append(word)
 
     def _add(self, ref: HotelRef) -> None:
         name = words_of(ref.hotel_name)
@@ -54,13 +53,17 @@ class Catalogue:
         """The words of names that are one slip from `typed`."""
         if len(typed) < 4 or not typed.isalpha():
             return []
-        alike = [word for key in _ends(typed) for word in self._alike.get(key, ())]
+        alike: list[str] = []
+        for key in _ends(typed):
+            for length in range(len(typed) - 1, len(typed) + 2):
+                alike += self._alike.get((key, length), ())
+        if not alike:
+            return []
         found = process.extract(typed, alike, scorer=OSA.distance, score_cutoff=1, limit=None)
         return sorted({word for word, _, _ in found})
 
 
 def _ends(word: str) -> tuple[str, ...]:
     """One slip leaves a word's start, its end, or a little of both as they were."""
-    if len(word) < 6:
-        return f"{word[:3]}<", f">{word[-3:]}", f"{word[:2]}-{word[-2:]}", f"{word[0]}-{word[-1]}"
-    return f"{word[:3]}<", f">{word[-3:]}", f"{word[:2]}-{word[-2:]}"
+    ends = f"{word[:3]}<", f">{word[-3:]}", f"{word[:2]}-{word[-2:]}"
+    return ends if len(word) > 5 else (*ends, f"{word[0]}-{word[-1]}")

@@ -7,13 +7,10 @@ from assistant_hotel.retrieval.mentions import Mention, find_ids, is_owned
 from assistant_hotel.retrieval.name_words import Vocabulary, Word, is_typo, words_of
 
 
-def names_a_stranger(text: str, words: list[Word], mentions: list[Mention], catalogue: Catalogue) -> bool:
-    """Whether the sentence plainly names a hotel that none of its `mentions` accounts for."""
+def find_strangers(text: str, words: list[Word], mentions: list[Mention], catalogue: Catalogue) -> set[int]:
+    """The places of the words that plainly name a hotel which none of the `mentions` accounts for."""
     covered = {index for mention in mentions for index in range(mention.first, mention.last + 1)}
-    if any(
-        found.sure and found.first not in covered for found in find_ids(text, words, catalogue.vocabulary)
-    ):
-        return True
+    ids = {found.first for found in find_ids(text, words, catalogue.vocabulary) if found.sure} - covered
     known = {word for mention in mentions for ref in mention.hotels for word in words_of(ref.hotel_name)}
 
     def is_strange(index: int) -> bool:
@@ -23,7 +20,7 @@ def names_a_stranger(text: str, words: list[Word], mentions: list[Mention], cata
         return not (catalogue.is_place(word) and (mentions or word in catalogue.vocabulary.reserved))
 
     names = [*_lodgings(words, catalogue.vocabulary), *_continuations(words, mentions, catalogue.vocabulary)]
-    return any(is_strange(index) for name in names for index in name)
+    return ids.union(*(name for name in names if any(map(is_strange, name))))
 
 
 def _lodgings(words: list[Word], vocabulary: Vocabulary) -> Iterator[list[int]]:
@@ -38,13 +35,11 @@ def _lodgings(words: list[Word], vocabulary: Vocabulary) -> Iterator[list[int]]:
 
 
 def _capitals_after(words: list[Word], index: int, vocabulary: Vocabulary) -> list[int]:
-    """ "Hotel Fulano", "Pousada do Fulano"; "hotel de Lima" only says where it is."""
-    name = []
+    """As in "Hotel Fulano" or "Pousada do Fulano", while "hotel de Lima" only says where it is."""
+    name: list[int] = []
     for position in range(index + 1, len(words)):
         word = words[position]
-        linking = (
-            word.text in vocabulary.connectors and word.text not in vocabulary.fillers - vocabulary.articles
-        )
+        linking = word.text in vocabulary.connectors and word.text not in vocabulary.asking
         if not word.joined or not (word.proper or (linking and words[index].proper and not name)):
             break
         if word.proper:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from assistant_hotel.domain.metrics import HotelRef
 from assistant_hotel.retrieval.catalogue import Catalogue
@@ -11,6 +11,10 @@ from assistant_hotel.retrieval.name_words import Vocabulary, Word
 _ID = re.compile(r"[^\W_]+(?:[-_.,][^\W_]+)*")
 _YEAR = re.compile(r"(19|20)\d\d")
 _MOST_PADDING = 5
+# A shorter word is too likely to be an ordinary one that no list has.
+_RARE_LENGTH = 7
+# A chain can have thousands of hotels, and nobody chooses from more than this.
+MOST_MENTIONED = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +42,8 @@ def find_mentions(text: str, words: list[Word], catalogue: Catalogue) -> list[Me
     mentions = list(_names(words, catalogue))
     for found in find_ids(text, words, catalogue.vocabulary):
         if found.text in catalogue.ids and not any(m.first <= found.first <= m.last for m in mentions):
-            mentions.append(Mention(found.first, found.last, catalogue.ids[found.text], whole=True))
+            lodged = found.first > 0 and words[found.first - 1].text in catalogue.vocabulary.lodging
+            mentions.append(Mention(found.first - lodged, found.last, catalogue.ids[found.text], whole=True))
     return mentions
 
 
@@ -79,12 +84,16 @@ def _names(words: list[Word], catalogue: Catalogue) -> Iterator[Mention]:
     core = [index for index, word in enumerate(words) if not catalogue.vocabulary.is_padding(word.text)]
     position = 0
     while position < len(core):
-        runs = reversed(list(_runs(words, core, position, catalogue)))
-        judged = ((run, _judge(words, run, phrase, catalogue)) for run, phrases in runs for phrase in phrases)
-        run, mention = next((pair for pair in judged if pair[1]), ([position], None))
-        if mention:
-            yield mention
-        position += len(run)
+        taken = 1
+        for run, phrases in reversed(list(_runs(words, core, position, catalogue))):
+            found = [mention for phrase in phrases if (mention := _judge(words, run, phrase, catalogue))]
+            if found:
+                # A slip may be as near to two names: then it could be either.
+                hotels = [ref for mention in found for ref in mention.hotels[:MOST_MENTIONED]]
+                yield replace(found[0], hotels=hotels)
+                taken = len(run)
+                break
+        position += taken
 
 
 def _runs(
@@ -165,34 +174,44 @@ def _is_a_full_name(words: list[Word], run: list[int], full: Mention, catalogue:
 def _is_a_name(
     words: list[Word], spelled: dict[int, str], first: int, last: int, whole: bool, catalogue: Catalogue
 ) -> bool:
+    """`spelled` are the name's words by their place in the sentence; `first` to `last` adds their padding."""
     vocabulary = catalogue.vocabulary
     start, end = min(spelled), max(spelled)
     typed = [words[index] for index in spelled]
     several = len(typed) > 1
-    proper = all(word.proper or word.text.isdigit() for word in typed[start == 0 and several :])
-    proper = proper and any(word.proper for word in typed)
-    owned = is_owned(words, first, vocabulary)
-    lodged = start > 0 and first < start and words[start - 1].text in vocabulary.lodging and not owned
-    pointed = first > 0 and words[first - 1].text in vocabulary.articles
-    alone = first == 0 and last == len(words) - 1
-    unplaced = [name for name in spelled.values() if not catalogue.is_place(name)]
-    telling = [name for name in unplaced if not vocabulary.is_everyday(name)]
-    if not several and typed[0].text != spelled[start]:
-        # Any word is one slip from some name.
-        rare = bool(telling) and telling[0] not in vocabulary.scenery and len(typed[0].text) > 4
-        rare = rare and typed[0].text not in vocabulary.scenery and not catalogue.is_place(typed[0].text)
-        return rare and (proper or lodged or alone or (pointed and len(typed[0].text) > 5))
-    if any(name not in vocabulary.scenery for name in telling):
-        return several or proper or not owned
-    if lodged and (proper or telling or (whole and typed[0].text not in vocabulary.grammar)):
-        return True
-    if proper and unplaced and (whole or several or (telling and pointed)):
-        return True
-    # Otherwise only "o mar azul", "mar azul" or "mar azul hotel", for a name that is no more than that.
-    return (
-        several
-        and whole
-        and bool(telling)
-        and not owned
-        and (pointed or alone or last > end or len(telling) > 1)
+    before = words[first - 1].text if first else ""
+
+    # The signs that the sentence gives.
+    proper = any(word.proper for word in typed) and all(
+        word.proper or word.text.isdigit() or word is words[0] for word in typed
     )
+    owned = is_owned(words, first, vocabulary)
+    lodged = first < start and words[start - 1].text in vocabulary.lodging and not owned
+    pointed = before in vocabulary.articles
+    alone = first == 0 and last == len(words) - 1
+
+    # How much the words say by themselves.
+    unplaced = [word for word in spelled.values() if not catalogue.is_place(word)]
+    telling = [word for word in unplaced if not vocabulary.is_everyday(word)]
+    distinctive = any(word not in vocabulary.scenery for word in telling)
+    grammar = all(word in vocabulary.grammar for word in spelled.values())
+    lone = typed[0].text
+
+    if not several and lone != spelled[start]:
+        # Almost any word is one slip from some name.
+        odd = (
+            distinctive and len(lone) > 4 and lone not in vocabulary.scenery and not catalogue.is_place(lone)
+        )
+        return odd and (proper or lodged or alone or (pointed and len(lone) >= _RARE_LENGTH))
+    if distinctive:
+        led = (
+            pointed or lodged or not before or before in vocabulary.asking or before in vocabulary.connectors
+        )
+        return several or proper or (not owned and (led or whole or len(lone) >= _RARE_LENGTH))
+    if lodged and (proper or telling or (whole and not grammar)):
+        return True
+    if proper and unplaced and not grammar and (whole or several or (telling and pointed)):
+        return True
+    # What is left is "o mar azul" or "mar azul hotel", for a name that is no more than that.
+    signed = pointed or alone or last > end or len(telling) > 1
+    return several and whole and bool(telling) and signed and not owned

@@ -1,8 +1,9 @@
 """Finds hotels by name, as people type it."""
 
-from collections.abc import Iterable, Iterator
+from bisect import bisect_left
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
-from heapq import nsmallest
+from itertools import chain, islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -16,9 +17,8 @@ from assistant_hotel.retrieval.mentions import find_mentions
 from assistant_hotel.retrieval.name_words import Vocabulary, is_typo, read_sentence, words_of
 from assistant_hotel.retrieval.tokens import fold
 
-# A chain can have thousands of hotels, and nobody chooses from more than this.
-MOST_MENTIONED = 50
 _SCOPES_KEPT = 128
+_LONGEST_WORD = 20
 
 
 class NameIndex:
@@ -34,10 +34,10 @@ class NameIndex:
         return next(filter(None, self._within(scope).readings(name_or_id, limit)), [])[:limit]
 
     def mentioned(self, text: str, scope: Scope) -> list[HotelRef]:
-        """At most MOST_MENTIONED hotels for each name in the sentence."""
+        """Of a brand with very many hotels, only the first few dozen."""
         words = read_sentence(text, self._vocabulary)
         mentions = find_mentions(text, words, self._within(scope).catalogue)
-        groups = [mention.hotels[:MOST_MENTIONED] for mention in mentions]
+        groups = [mention.hotels for mention in mentions]
         # "The Aurora, the one in Centro" is one hotel; "Aurora and Miramar" are two.
         shared = [ref for ref in groups[0] if all(ref in group for group in groups[1:])] if groups else []
         return shared or list({ref.hotel_id: ref for group in groups for ref in group}.values())
@@ -61,6 +61,10 @@ class NameIndex:
         return _Hotels((self._refs[key] for key in scope.hotels if key in self._refs), self._vocabulary)
 
 
+def _name_order(ref: HotelRef) -> tuple[str, str]:
+    return fold(ref.hotel_name), ref.hotel_id
+
+
 class _Hotels:
     """One scope's hotels. Each index is built when it is first needed."""
 
@@ -70,23 +74,15 @@ class _Hotels:
 
     @cached_property
     def refs(self) -> list[HotelRef]:
-        return sorted(self._unsorted, key=lambda ref: (words_of(ref.hotel_name), ref.hotel_id))
+        return sorted(self._unsorted, key=_name_order)
 
     @cached_property
     def catalogue(self) -> Catalogue:
         return Catalogue(self.refs, self._vocabulary)
 
     @cached_property
-    def _rank(self) -> dict[str, int]:
-        return {ref.hotel_id: rank for rank, ref in enumerate(self.refs)}
-
-    @cached_property
     def _words(self) -> list[str]:
-        return list(self.catalogue.words)
-
-    @cached_property
-    def _unspaced(self) -> dict[str, str]:
-        return {core.replace(" ", ""): core for core in self.catalogue.cores}
+        return sorted(self.catalogue.words)
 
     @cached_property
     def _descriptions(self) -> list[str]:
@@ -115,33 +111,48 @@ class _Hotels:
         # One word may be a brand, even when some hotel is called nothing else.
         yield catalogue.cores.get(" ".join(core)) if len(core) > 1 else catalogue.ids.get(core[0])
         yield self._having([[word] for word in core], limit)
-        yield catalogue.cores.get(self._unspaced.get("".join(core), " "))
+        # "Aurora Recife": a name, and where it is.
+        places = catalogue.places.intersection(core)
+        if places and (rest := [[word] for word in core if word not in places]):
+            there = {name for name in catalogue.destinations if places.issubset(words_of(name))}
+            yield self._having(rest, limit, there) if there else None
         begun = [[word, *self._beginning(word)] for word in core]
         yield self._having(begun, limit)
-        yield self._having([known + self._misspelt(known[0], 1) for known in begun], limit)
-        yield self._having([known + self._misspelt(known[0], 2) for known in begun], limit)
-        # "Aurora Recife": a name, and where it is.
-        places = {word for word in core if word in catalogue.places}
-        if places and (rest := [[word] for word in core if word not in places]):
-            yield [
-                ref
-                for ref in self._having(rest, len(self.refs))
-                if places <= set(words_of(ref.destiny or ""))
-            ]
+        yield self._respaced("".join(core))
+        yield self._having([known + catalogue.near(known[0]) for known in begun], limit)
+        yield self._having([known + self._misspelt(known[0]) for known in begun], limit)
 
-    def _having(self, spellings: list[list[str]], limit: int) -> list[HotelRef]:
-        """The hotels whose name has some spelling of every word, in any order."""
-        phrases = self.catalogue.phrases
-        ids = ({ref.hotel_id for word in words for ref in phrases.get(word, ())} for words in spellings)
-        return [
-            self.refs[rank] for rank in nsmallest(limit, map(self._rank.__getitem__, set.intersection(*ids)))
-        ]
+    def _having(self, spellings: list[list[str]], limit: int, there: Collection[str] = ()) -> list[HotelRef]:
+        """The first hotels whose name has some spelling of every word, in any order."""
+        postings = [[self.catalogue.phrases.get(word, []) for word in words] for words in spellings]
+        rarest, *others = sorted(postings, key=lambda lists: sum(map(len, lists)))
+        if not any(rarest):
+            return []
+        # By identity, which is many times quicker to hash than a hotel's five fields.
+        needed = [set(map(id, chain.from_iterable(lists))) for lists in others]
+
+        def fits(ref: HotelRef) -> bool:
+            return all(id(ref) in ids for ids in needed) and (not there or ref.destiny in there)
+
+        # Each list is in name order already.
+        found = {ref.hotel_id: ref for refs in rarest for ref in islice(filter(fits, refs), limit)}
+        return sorted(found.values(), key=_name_order)[:limit]
 
     def _beginning(self, typed: str) -> list[str]:
         if len(typed) < 2 or typed.isdigit():
             return []
-        return [word for word in self._words if word.startswith(typed)]
+        return self._words[bisect_left(self._words, typed) : bisect_left(self._words, typed + "\uffff")]
 
-    def _misspelt(self, typed: str, slips: int) -> list[str]:
-        near = process.extract(typed, self._words, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        return [word for word, _, _ in near if is_typo(typed, word)]
+    def _respaced(self, joined: str) -> list[HotelRef] | None:
+        """For "marazul", or "vela mar" for Velamar."""
+        spellings = (
+            f"{joined[:cut]} {joined[cut:]}".strip() for cut in range(min(len(joined), _LONGEST_WORD))
+        )
+        return next(filter(None, map(self.catalogue.phrases.get, spellings)), None)
+
+    def _misspelt(self, typed: str) -> list[str]:
+        """Also at two slips for a long word, if it begins rightly."""
+        near = process.extract(
+            typed, self._beginning(typed[:2]), scorer=OSA.distance, score_cutoff=2, limit=None
+        )
+        return self.catalogue.near(typed) + [word for word, _, _ in near if is_typo(typed, word)]

@@ -9,9 +9,9 @@ from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.pack import Pack, Texts
 from assistant_hotel.retrieval.catalogue import Catalogue
-from assistant_hotel.retrieval.lodgings import names_a_stranger
-from assistant_hotel.retrieval.mentions import Mention, find_mentions
-from assistant_hotel.retrieval.name_words import Vocabulary, Word, read_sentence, words_of
+from assistant_hotel.retrieval.lodgings import find_strangers
+from assistant_hotel.retrieval.mentions import find_mentions
+from assistant_hotel.retrieval.name_words import Vocabulary, read_sentence, words_of
 
 MOST_LISTED = 8
 _TURNS_SEARCHED = 200
@@ -49,7 +49,7 @@ def resolve(question: Question, scope: Scope, hotels: HotelRepository, pack: Pac
     # Other hotels' names are looked up only to refuse, and an unknown name is refused alike.
     others = [ref for ref in hotels.mentioned(question.question, EVERYTHING) if ref.hotel_id != own.hotel_id]
     sentence = _Sentence(question.question, [own, *others], vocabulary)
-    other = sentence.stranger or any(own not in mention.hotels for mention in sentence.mentions)
+    other = bool(sentence.strangers) or any(own not in mention.hotels for mention in sentence.mentions)
     return Resolution(hotel, sentence.without_names(), other_hotel=other)
 
 
@@ -79,14 +79,16 @@ class _Sentence:
         self._vocabulary = vocabulary
         self._words = read_sentence(text, vocabulary)
         self.mentions = find_mentions(text, self._words, catalogue)
-        self.stranger = names_a_stranger(text, self._words, self.mentions, catalogue)
+        self.strangers = find_strangers(text, self._words, self.mentions, catalogue)
 
     def without_names(self) -> str:
-        if not self.mentions:
+        spans = [(mention.first, mention.last) for mention in self.mentions]
+        spans += [(index, index) for index in self.strangers]
+        if not spans:
             return self._text
         text = self._text
-        for mention in sorted(self.mentions, key=lambda mention: -mention.first):
-            start, end = self._start(mention).start, self._words[mention.last].end
+        for first, last in spans:
+            start, end = self._start(first), self._words[last].end
             text = text[:start] + " " * (end - start) + text[end:]
         if all(
             word in self._vocabulary.fillers or self._vocabulary.is_padding(word) for word in words_of(text)
@@ -94,12 +96,11 @@ class _Sentence:
             return ""
         return re.sub(r" (?=[,.?!])", "", " ".join(text.split())).lstrip(",:;- ")
 
-    def _start(self, mention: Mention) -> Word:
-        """The name's first word, or the "do" or "el" that would be left hanging."""
-        first = mention.first
+    def _start(self, first: int) -> int:
+        """Where the name begins, or the "do" or "el" that would be left hanging."""
         while first and self._words[first - 1].text in self._vocabulary.articles | self._vocabulary.id_labels:
             first -= 1
-        return self._words[first]
+        return self._words[first].start
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +134,7 @@ class _Conversation:
     def _read(self, text: str) -> _Turn:
         refs = self._hotels.mentioned(text, self._scope)
         sentence = _Sentence(text, refs, self._vocabulary)
-        return _Turn([] if sentence.stranger else refs or None, sentence.without_names())
+        return _Turn([] if sentence.strangers else refs or None, sentence.without_names())
 
     def _so_far(self, question: Question) -> _Turn:
         """Replays the user's turns since the last that settled a hotel."""
@@ -160,20 +161,20 @@ class _Conversation:
             return _Turn(chosen, before.text)
         if turn.refs is None:
             return _Turn(before.refs, turn.text)
-        return turn
+        # A name that we lack is no new question: the earlier one goes on waiting.
+        return _Turn(turn.refs, before.text) if waiting and not turn.text else turn
 
     def _chosen(self, asked: _Turn, turn: _Turn) -> list[HotelRef]:
         """The hotels meant by a reply to "which hotel?", where even a word like "centro" is a name."""
+        offered = asked.refs or []
         if turn.refs is not None:
-            refs = [] if turn.text else turn.refs
-        else:
-            words = [word for word in words_of(turn.text) if word not in self._vocabulary.fillers]
-            core = self._vocabulary.core(words)
-            if not core or any(word in self._vocabulary.grammar for word in core):
-                return []
-            if offered := [ref for ref in asked.refs or () if set(core) <= set(words_of(ref.hotel_name))]:
-                return offered
-            if all(map(self._vocabulary.is_everyday, core)) and len(core) == 1:
-                return []
-            refs = self._hotels.search(" ".join(words), self._scope)
-        return [ref for ref in refs if ref in (asked.refs or ())] or refs
+            named = [] if turn.text else turn.refs
+            return [ref for ref in named if ref in offered] or named
+        vocabulary = self._vocabulary
+        core = vocabulary.core([word for word in words_of(turn.text) if word not in vocabulary.fillers])
+        if not core or vocabulary.grammar.intersection(core):
+            return []
+        ordinary = len(core) == 1 and (vocabulary.is_everyday(core[0]) or core[0] in vocabulary.reserved)
+        if not offered and not ordinary:
+            offered = self._hotels.search(" ".join(core), self._scope)
+        return [ref for ref in offered if set(core) <= set(words_of(f"{ref.hotel_name} {ref.destiny}"))]
