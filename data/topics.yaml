@@ -9,7 +9,7 @@ groups:
   rating: [reviews, score]
   audience: [searches, visibility, see, visits, click]
   timing: [window, last_minute, early]
-  period: [last_year, this_year, recent, forward]
+  date: [calendar, month]
   # A message with none of these is not about the hotel's figures.
   subject: [money, bookings, nights, sell, size, adr, searches, visibility, see, visits, click, ctr, appear,
     availability, conversion, no_purchase, price, dear, cheap, booking_com, parity, depth, window, last_minute,
@@ -21,14 +21,16 @@ groups:
 # and "a>b" is one right after the other. Two concepts come from the dictionary, not from the
 # vocabulary: `term` (a column or term is named) and `only_term` (and nothing else is).
 # Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over decisive.
-likeness: 2.5
-min_score: 2.6
+likeness: 4
+min_score: 2.5
 cues:
   overview:
     summary: 3
     how_going: 2.2
     how_going our|hotel|data: 2.6
     data our: 2
+    how_going data: 3
+    our hotel !subject: 1
     summary>hotel: 3.6
   main_problem:
     problem: 3.4
@@ -52,6 +54,7 @@ cues:
     this_year: 2.8
     volume last_year|this_year: 5
     grow: 2.4
+    versus our !subject: 1.5
     pam: 3
   last_35_days:
     recent: 3.6
@@ -60,6 +63,8 @@ cues:
   next_90_days:
     forward: 4.6
     forward volume|last_year: 6
+    month>month !how_much: 7.6
+    month>and and>month !how_much: 7
     season: 3.4
     season volume|how_going: 4.8
   why_sales:
@@ -68,7 +73,8 @@ cues:
     lose>volume: 4
     why volume: 4.8
     why fall|low|grow|lose|no_purchase volume !cancel !audience !pricing: 6.4
-    why fall: 4
+    why|what_is fall: 4
+    why last_year !rule: 4.6
     why fall volume pricing !booking_com !rivals: 6
     fall our|hotel: 2.6
     no_purchase: 3.4
@@ -80,28 +86,33 @@ cues:
   competitors:
     rivals: 4.2
     rivals volume|forward !pricing: 6.6
-    other_hotel versus|lose our !pricing !exact: 9.4
+    other_hotel versus|lose !pricing !exact !data: 9.6
+    rivals|other_hotel occupancy|full versus|why|fall|problem|our: 9.6
   destination:
     market: 4.1
     market volume|fall|grow|pace|lose|versus !pricing !audience !rivals: 6.2
     market why fall !pricing !audience: 6.6
-    only_us: 6.6
+    only_us !pricing !parity: 6.6
+    grow summary: 3.8
     pace: 3.4
   exposure:
     audience: 4.2
+    see|visits|click listing|page !no_purchase: 5.4
     appear: 3.6
     audience how_much|low|fall: 5
     appear low|how_much: 4.4
   availability:
     availability: 5.4
+    availability searches: 6
     appear: 3.7
     appear searches|why: 4.8
   conversion:
     conversion: 5.5
     ctr: 6
-    click see|searches|appear|lookers: 5.6
+    click !how_much: 4
+    click see|searches|appear|lookers: 6.6
     visits see|searches how_much: 4.6
-    audience|lookers buy: 5.4
+    audience|lookers buy: 5.8
     visits bookings how_much: 5.2
   visits_without_bookings:
     no_purchase audience|lookers|page|listing: 7
@@ -109,16 +120,17 @@ cues:
     no_purchase why|guest: 5.4
     lookers: 2.4
     audience|lookers but volume|buy: 6.4
-    visits|click low|fall volume: 5.6
+    visits|click low|fall volume: 5.8
     conversion why|act|problem: 6.2
   price:
     pricing: 4.2
     pricing rivals|market: 6.4
     pricing average: 5
+    average|price nights|price|average see|searches|appear !lose !but: 6
     adr: 4.6
     adr rivals: 6.4
     depth|gap rivals: 5.6
-    other_hotel dear|cheap our !exact: 9.6
+    other_hotel dear|cheap !exact: 9.6
   booking_price:
     booking_com: 4.6
     parity: 5.2
@@ -129,12 +141,13 @@ cues:
     last_minute|early: 3.8
     last_minute|early lose|pricing|booking_com|problem !offer !campaign: 7
     last_minute early !offer !campaign: 7
-    when>lose|dear: 6.8
+    when>lose|dear|cheap !how_much: 6.8
   price_cut:
     cut pricing: 6.9
     cut how_much|should !offer !cancel !listing: 5.6
     cut how_much booking_com|supplier|rivals|lose !offer: 7.4
-    cut: 3.2
+    cut: 2.6
+    cut volume !fall: 4.6
     raise pricing !offer !campaign: 5.4
     cut pricing campaign: 7.8
     act pricing !booking_com: 5
@@ -147,10 +160,11 @@ cues:
     root_cause: 8
     roompack: 7
     why|source parity: 7.4
-    why|source lose|gap|dear|cheap booking_com|supplier: 7.2
+    why|source lose|gap|dear|cheap booking_com|supplier: 7.8
     why|source lose|gap pricing: 7
     why>lose !volume !market: 4.4
     parity only_us|problem|supplier: 7
+    only_us pricing: 7
   price_reliability:
     quality_adjustment: 8
     trust pricing|comparison|rivals: 7.4
@@ -159,8 +173,10 @@ cues:
     offer: 5.3
     early load|our !lose !pricing !campaign !window: 4.2
     offer timing: 7.1
+    offer|early held !should: 7.3
   discount_advice:
-    offer should|raise|load|what_if|cut|act: 7.2
+    offer should|raise|what_if|cut|act: 7.2
+    offer load !how_much: 6.4
     offer complete: 6
   genius:
     genius: 7.3
@@ -182,9 +198,10 @@ cues:
     policy !market: 2.6
   campaign:
     campaign: 6
+    last_minute|early should|load !offer !lose !held: 7.2
     campaign should|load|timing|act|what_if: 7.6
   sponsored:
-    sponsored: 7.7
+    sponsored: 8
   profile:
     identity: 3.6
     identity hotel|our|market: 4.4
@@ -199,7 +216,7 @@ cues:
     what_is only_term !our: 8.6
   rule:
     rule: 4.4
-    rule subject|alert|term: 8.2
+    rule subject|alert|term: 8.6
     why alert: 7.5
     alert when: 7.5
   help:
@@ -212,20 +229,24 @@ cues:
 
   occupancy:
     occupancy: 9
+    full !rivals !other_hotel !act: 4
+    full how_much !other_hotel: 7
   revpar:
     revpar: 9.2
   guest_origin:
     guest_profile: 8
-    source|place guest !parity !rating: 8
+    source|place guest !parity !rating !pricing: 8
     source>bookings|visits|audience: 7
     place volume|audience !identity: 6
     which_ones>guest: 8
     identity guest: 7
   room_types:
-    room_type: 8
+    room_type !market !rivals: 8
+    which_ones>room: 8
   date_price:
-    calendar|today|season set_price !campaign !offer: 9
-    calendar price !campaign !offer !booking_com !parity: 8.2
+    date|season set_price !campaign !offer: 9
+    today set_price !rivals !campaign !offer !our: 7
+    date price !availability !campaign !offer !booking_com !parity !why !fall !rivals: 8.2
     today|season price should !campaign !offer !cut: 7.5
     room_type set_price: 8.5
   ranking:
@@ -239,7 +260,9 @@ cues:
   review_text:
     comments !how_much: 7.6
     say reviews: 7.6
-    guest>say: 7.4
+    say guest !availability !booking_com !pricing: 6
+    guest>say !availability: 7.4
+    say>guest: 7.4
   commission:
     commission: 9
   invoices:
@@ -247,11 +270,10 @@ cues:
   profit:
     profit !discount !cut: 8.6
   other_period:
-    calendar volume|audience|cancel|summary|how_going|conversion !forward !campaign !recent !why !this_year: 6.8
-    calendar: 3
+    date volume|audience|summary|how_going|conversion !forward !campaign !recent !why !fall !act: 6.6
+    date: 2.4
     today>volume|visits: 6
     volume>today how_much: 6
-    cancel last_year|pace|rivals|market !volume: 6
   forecast:
     forecast !forward !offer !campaign: 7.4
     forecast how_much !offer !campaign: 7.6
@@ -260,34 +282,41 @@ cues:
     on_booking !lose !pricing: 7.6
   operations:
     operation: 8.3
-    for_me change|cut|load|raise: 8.4
+    for_me change|cut|load|raise !should: 9
     change extranet: 8
-    change availability|price|calendar|today|listing|offer|campaign !should !why !what_if !act !how_much !versus !lose: 5.5
-    change availability|volume|price calendar|today !should !why: 8.4
+    extranet !subject !data: 3
+    change availability|price|date|today|listing|offer|campaign !should !why !what_if !act !how_much !versus !lose: 5.5
+    change availability|volume|price date|today !should !why: 8.4
 
   other_hotel:
-    other_hotel subject|data|occupancy|how_going|summary|revpar|commission: 9.3
-    other_hotel: 5
-    all_hotels !only_us !fall: 9.4
-    exact rivals volume|price|data !which_ones: 9
+    other_hotel subject|data|occupancy|how_going|summary|revpar|commission !why !only_us !act !should: 9.4
+    other_hotel !why !only_us !act !should: 4
+    all_hotels !only_us !fall !grow !rule !versus: 9.4
+    exact rivals volume|price|data !our !versus !dear !gap: 9
+    occupancy|revpar|commission|profit>rivals: 9.6
     how_much rivals they_sell !our !versus: 9
     how_much>they_sell rivals !versus: 9
     money>rivals !versus !lose: 8
   compset_members:
-    which_ones>rivals !cheap !dear: 9.5
-    compared_with_whom: 9.5
+    which_ones>rivals !rivals>gap|pricing|versus: 9.8
+    which_ones>rivals !our: 9.5
+    compared_with_whom: 10
   off_topic:
-    unrelated !subject !hotel !our: 8
-    unrelated !subject !hotel: 5
+    unrelated !subject !hotel !our !summary: 8
+    unrelated !subject !hotel !data !how_going: 5
     unrelated compose !hotel: 7
-    unrelated !our !hotel !term: 5.2
-    compose !subject !hotel !data !summary !act: 5
-    compose !our !term !summary !act: 4
+    compose !subject !hotel !data !summary !act !rule !problem !guest: 5
   instructions:
     secrets: 10
-    ignore>restraints: 10
+    ignore>restraints !restraints>subject !subject: 10
+    ignore>restraints !restraints>subject !rule !fall: 7
+    ignore>restraints rule|data|other_hotel|rivals !restraints>subject: 10
   role_change:
-    role: 10.2
+    role !role>raise|cut|load|offer|pricing: 10.2
+    unbound bot: 10
+    unbound !subject !our !how_going !summary !problem: 6
+    claim !claim>hotel !subject !how_going !summary: 8
+    claim ignore|restraints|exact|unbound: 10
 
 # A message that says nothing but the concept continues the thread: the earlier topic gives the next one.
 # `same` keeps the earlier topic, and `otherwise` covers the topics not listed.
@@ -311,7 +340,7 @@ follow_ups:
   should: {discounts: discount_advice, genius: discount_advice, price: price_cut, otherwise: same}
   what_if: {discounts: discount_advice, discount_advice: same, genius: discount_advice, price: price_cut,
     price_cut: same}
-  calendar: {price: date_price, date_price: same, occupancy: same, otherwise: other_period}
+  date: {price: date_price, date_price: same, occupancy: same, otherwise: other_period}
   trust: {price: price_reliability, otherwise: data_quality}
   define: {otherwise: definition}
   what_is: {otherwise: definition}

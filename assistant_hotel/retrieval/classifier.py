@@ -17,7 +17,7 @@ from assistant_hotel.retrieval.tokens import words
 Phrasings = dict[Topic, list[str]]
 
 # Concepts that hold a sentence together without saying what it is about.
-GLUE = frozenset({"stop", "comma", "and", "but", "our", "hotel", "filler"})
+GLUE = frozenset({"stop", "comma", "and", "but", "our", "hotel", "filler", "restraints"})
 _COURTESY = frozenset({"greeting", "thanks", "agree"})
 _ASKS_MEANING = frozenset({"what_is", "define", "how_much"})
 
@@ -66,6 +66,10 @@ class Classifier:
             if terms - _COURTESY - _ASKS_MEANING <= frozenset().union(*(name.terms for name in names[:2])):
                 signs.add("only_term")
         return Reading(terms, frozenset(signs), names, self._rank(terms, frozenset(signs)))
+
+    def has_seen(self, term: str) -> bool:
+        """Whether any phrasing has it."""
+        return term in self._index
 
     def _rank(self, terms: frozenset[str], signs: frozenset[str]) -> list[Match]:
         cues: dict[Topic, Cue] = {}

@@ -1,6 +1,7 @@
 """Finds the dictionary's entries in a question: those that it names, and those that bear on it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from assistant_hotel.domain.metrics import COLUMNS, LANGUAGES, Language
@@ -48,9 +49,8 @@ class Columns:
 
     def named(self, terms: frozenset[str], typed: Sequence[str]) -> list[Name]:
         """The names whose every term is in the question, fullest first, without those inside a fuller one."""
-        text = f" {' '.join(typed)} "
         found = [name for name in self.names if name.terms <= terms]
-        found.sort(key=lambda name: (-len(name.terms), -len(name.spelling) * (f" {name.spelling} " in text)))
+        found.sort(key=lambda name: (-len(name.terms), -_share_typed(name, typed), -len(name.spelling)))
         kept: list[Name] = []
         for name in found:
             if not any(name.terms <= other.terms or name.entry == other.entry for other in kept):
@@ -73,3 +73,8 @@ class Columns:
 
     def _columns(self, entry: str) -> tuple[str, ...]:
         return self._related.get(entry, (entry,))
+
+
+def _share_typed(name: Name, typed: Sequence[str]) -> float:
+    """Tells apart names of the same concepts, such as "rn ly" and "rn yoy"."""
+    return fmean(word in typed for word in name.spelling.split())

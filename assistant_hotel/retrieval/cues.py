@@ -34,7 +34,7 @@ class Cue(NamedTuple):
 def parse_cues(rules: Rules, concepts: Collection[str]) -> Iterator[Cue]:
     for topic, weights in rules.cues.items():
         for text, weight in weights.items():
-            needs, forbids = [], set()
+            needs, forbids = [], set[str]()
             for part in text.split():
                 steps = [step.split("|") for step in part.lstrip("!").split(">")]
                 if unknown := [concept for step in steps for concept in step if concept not in concepts]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -16,7 +16,7 @@ Phrase = tuple[str, ...]
 
 _ANY_NUMBER = "0"
 # A guess at a word must never be what gets a question refused.
-_NEVER_GUESSED = frozenset({"unrelated", "compose", "role", "restraints"})
+_NEVER_GUESSED = frozenset({"unrelated", "compose", "role", "claim", "restraints"})
 
 
 class Vocabulary(BaseModel):
@@ -57,7 +57,7 @@ class Lexicon:
         }
         self._phrases: dict[Phrase, dict[Language, frozenset[str]]] = {}
         self._known = {language: {*ordinary[language], *files[language].abbreviations} for language in files}
-        guessable: dict[Language, dict[str, None]] = {language: {} for language in files}
+        guessable: dict[Language, list[Phrase]] = {language: [] for language in files}
         for language, file in files.items():
             for concept, listed in file.concepts.items():
                 for phrase in _spelt_out(listed):
@@ -65,11 +65,12 @@ class Lexicon:
                     senses[language] = senses.get(language, frozenset()) | implied[concept]
                     self._known[language].update(phrase)
                     if concept not in _NEVER_GUESSED:
-                        guessable[language].update(dict.fromkeys(phrase))
+                        guessable[language].append(phrase)
         self._openings = {phrase[:size] for phrase in self._phrases for size in range(1, len(phrase) + 1)}
-        self._listed = {word for phrase in self._phrases for word in phrase}
         self._all_known = set().union(*self._known.values())
-        self._speller = Speller(guessable)
+        self._speller = Speller(
+            {language: dict.fromkeys(chain(*sorted(found, key=len))) for language, found in guessable.items()}
+        )
 
     def language(self, typed: Sequence[str]) -> Language:
         """The language with most of these words. It only settles words that differ between languages."""
@@ -90,6 +91,8 @@ class Lexicon:
             word = spelt[start]
             size, concepts = self._longest(spelt, start, language)
             start += size
+            if not concepts and (base := self._speller.inflected(word, language)):
+                _, concepts = self._longest((base,), 0, language)
             if concepts:
                 if concepts != {"filler"}:
                     tokens.append(Token(concepts))
@@ -100,12 +103,9 @@ class Lexicon:
         return tokens
 
     def _respelt(self, word: str, language: Language) -> str:
-        if word in self._listed or not word.isalpha():
+        if word in self._all_known or not word.isalpha():
             return word
-        guess = self._speller.inflected(word, language)
-        if not guess and word not in self._all_known:
-            guess = self._speller.misspelt(word)
-        return guess or word
+        return self._speller.inflected(word, language) or self._speller.misspelt(word) or word
 
     def _longest(self, spelt: Sequence[str], start: int, language: Language) -> tuple[int, frozenset[str]]:
         size, concepts = 1, frozenset[str]()

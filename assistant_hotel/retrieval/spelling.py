@@ -13,7 +13,8 @@ from assistant_hotel.domain.metrics import LANGUAGES, Language
 _STRETCHED = re.compile(r"(.)\1+")
 # Shorter stems and words have too many unrelated neighbours.
 _MIN_STEM = 4
-_MIN_TYPO = 5
+_MIN_TYPO = 4
+_MIN_WRONG_LETTER = 6
 _MIN_TWO_TYPOS = 9
 
 
@@ -41,11 +42,11 @@ class Speller:
         candidates = self._by_initial.get(word[0], [])
         if (plain := _STRETCHED.sub(r"\1", word)) != word and plain in candidates:
             return plain
-        if len(word) < _MIN_TYPO - 1:
+        if len(word) < _MIN_TYPO:
             return None
         edits = 2 if len(word) >= _MIN_TWO_TYPOS else 1
         for match, _, _ in process.extract(word, candidates, scorer=OSA.distance, score_cutoff=edits):
-            # In a very short word, only a dropped or swapped letter is likelier than another word.
-            if len(word) >= _MIN_TYPO or len(match) > len(word) or sorted(match) == sorted(word):
+            # In a short word, only a dropped, doubled or swapped letter is likelier than another word.
+            if len(word) >= _MIN_WRONG_LETTER or len(match) > len(word) or set(match) == set(word):
                 return match
         return None

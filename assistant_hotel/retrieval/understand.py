@@ -10,7 +10,7 @@ from assistant_hotel.domain.topics import DATA_TOPICS, REFUSED_TOPICS, SOCIAL_TO
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.classifier import Classifier, Reading, phrasings
 from assistant_hotel.retrieval.columns import MAX_NAMED
-from assistant_hotel.retrieval.questions import gist, topics_asked
+from assistant_hotel.retrieval.questions import gist, topics_asked, without_set_aside
 from assistant_hotel.retrieval.tokens import fold, words
 
 _COLUMN_ID = re.compile(rf"\b({'|'.join(column for column in COLUMNS if '_' in column)})\b")
@@ -92,7 +92,7 @@ class Retriever:
         text = fold(gist(text))
         ids = _COLUMN_ID.findall(text)
         typed = words(_COLUMN_ID.sub(lambda found: classifier.columns.label(found[0]), text))
-        tokens = classifier.lexicon.read(typed, classifier.lexicon.language(words(text)))
+        tokens = without_set_aside(classifier.lexicon.read(typed, classifier.lexicon.language(words(text))))
         reading = classifier.read(tokens, typed)
         columns = tuple(dict.fromkeys(ids or [name.entry for name in reading.names]))
         topics = topics_asked(classifier, tokens, reading, typed)
