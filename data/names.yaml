@@ -22,7 +22,7 @@ not_before_a_name: >
   my our your an another any some each em en in muito muy very mais mas more
 
 # Words around a name that is being asked about: "e o hotel fulano?", "how is hotel smith doing?"
-asking: e y and esta ta vai va anda sobre about is doing com con with vs versus
+asking: e y and esta ta vai va anda sobre about is at doing com con with vs versus
 
 # A message of a name and only these is just a name.
 fillers: >
@@ -44,6 +44,11 @@ verb_endings: ou iu eu io ndo ado ada ido ida aram eram iram aron eron ava aba a
 
 # Capitalised after another capitalised word, these make a hotel's name: "Fulano Palace".
 name_endings: palace plaza suites towers residence
+
+# Always a hotel, whether or not the data has one of them.
+chains: >
+  hilton marriott sheraton hyatt ibis mercure novotel sofitel radisson wyndham melia iberostar riu barcelo pestana
+  fasano intercontinental westin ramada
 
 # Places, sites and dates: capitalised without being hotels. Destinations in the data count too.
 reserved: >
@@ -99,6 +104,8 @@ grammar: >
 everyday: >
   alta alto baixa baixo boa bom bons ruim melhor pior maior menor grande pequeno pequena novo nova velho caro cara
   barato barata fraco fraca cheio cheia vazio vazia lotado facil dificil rapido lento normal igual diferente parecido
+  inferior superior comparavel comparable equivalente inteiro entero proprio propio independente independiente
+  familiar economico lujoso luxuoso simples sencillo rural modesto antigo antiguo medir
   similar semelhante principal geral total medio media minimo maximo ideal primeiro primeira segundo segunda terceiro
   ultimo ultima proximo proxima passado passada anterior atual futuro antes depois amanha cedo tarde perto longe acima
   abaixo dentro fora frente atras dois duas tres quatro cinco seis sete oito nove dez cem mil metade dobro

@@ -20,6 +20,8 @@ def find_strangers(text: str, words: list[Word], mentions: list[Mention], catalo
         return not (catalogue.is_place(word) and (mentions or word in catalogue.vocabulary.reserved))
 
     names = [*_lodgings(words, catalogue.vocabulary), *_continuations(words, mentions, catalogue.vocabulary)]
+    chains = catalogue.vocabulary.chains - catalogue.words
+    names += [[index] for index, word in enumerate(words) if word.text in chains]
     return ids.union(*(name for name in names if any(map(is_strange, name))))
 
 

@@ -213,5 +213,5 @@ def _is_a_name(
     if proper and unplaced and not grammar and (whole or several or (telling and pointed)):
         return True
     # What is left is "o mar azul" or "mar azul hotel", for a name that is no more than that.
-    signed = pointed or alone or last > end or len(telling) > 1
+    signed = pointed or not before or before in vocabulary.asking or last > end or len(telling) > 1
     return several and whole and bool(telling) and signed and not owned

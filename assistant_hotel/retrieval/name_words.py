@@ -36,6 +36,7 @@ class Vocabulary(BaseModel):
     id_labels: _Words
     quantities: _Words
     verb_endings: _Words
+    chains: _Words
     reserved: _Words
     name_endings: _Words
     scenery: _Words

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
-from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Question
-from assistant_hotel.domain.metrics import Hotel, HotelRef
+from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Message, Question
+from assistant_hotel.domain.metrics import LANGUAGES, Hotel, HotelRef
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.pack import Pack, Texts
@@ -15,6 +15,7 @@ from assistant_hotel.retrieval.name_words import Vocabulary, read_sentence, word
 
 MOST_LISTED = 8
 _TURNS_SEARCHED = 200
+_SHORT_QUESTION = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,16 +40,15 @@ class Resolution:
 
 
 def resolve(question: Question, scope: Scope, hotels: HotelRepository, pack: Pack) -> Resolution:
-    vocabulary = Vocabulary.of(pack)
     if question.hotel_id is None:
-        return _Conversation(scope, hotels, vocabulary).settle(question)
+        return _Conversation(scope, hotels, pack).settle(question)
     hotel = hotels.get(question.hotel_id.strip(), scope)
     if hotel is None:
         return Resolution(text=question.question, not_found=True)
     own = HotelRef(hotel.hotel_id, hotel.hotel_name, hotel.country_code, hotel.destiny_code, hotel.destiny)
     # Other hotels' names are looked up only to refuse, and an unknown name is refused alike.
     others = [ref for ref in hotels.mentioned(question.question, EVERYTHING) if ref.hotel_id != own.hotel_id]
-    sentence = _Sentence(question.question, [own, *others], vocabulary)
+    sentence = _Sentence(question.question, [own, *others], Vocabulary.of(pack))
     other = bool(sentence.strangers) or any(own not in mention.hotels for mention in sentence.mentions)
     return Resolution(hotel, sentence.without_names(), other_hotel=other)
 
@@ -118,18 +118,30 @@ class _Turn:
 class _Conversation:
     """Works the hotel out from the messages alone, so that no caller has to keep any other state."""
 
-    def __init__(self, scope: Scope, hotels: HotelRepository, vocabulary: Vocabulary) -> None:
+    def __init__(self, scope: Scope, hotels: HotelRepository, pack: Pack) -> None:
         self._scope = scope
         self._hotels = hotels
-        self._vocabulary = vocabulary
+        self._pack = pack
+        self._vocabulary = Vocabulary.of(pack)
 
     def settle(self, question: Question) -> Resolution:
         turn = self._read(question.question)
         if not (turn.settled and turn.text):
-            turn = self._follow(self._so_far(question), turn)
+            before = self._so_far(question)
+            if not before.settled and question.history and not self._asks_which(question.history[-1]):
+                # A greeting, say, was answered with no hotel, and is not waiting for one.
+                before = replace(before, text="")
+            turn = self._follow(before, turn)
         if turn.refs is None:
             return Resolution(text=turn.text)
         return _choose(turn.refs, turn.text, self._scope, self._hotels)
+
+    def _asks_which(self, last: Message) -> bool:
+        """Whether the last word was our "which hotel?", or a caller's own short version of it."""
+        if last.role == "user" or (len(last.content) < _SHORT_QUESTION and last.content.endswith("?")):
+            return True
+        replies = (self._pack.texts(language).raw("resolve").values() for language in LANGUAGES)
+        return any(reply in last.content for texts in replies for reply in texts)
 
     def _read(self, text: str) -> _Turn:
         refs = self._hotels.mentioned(text, self._scope)

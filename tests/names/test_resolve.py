@@ -50,6 +50,7 @@ def test_the_name_is_taken_out_of_the_question(talk, message, text):
         "e o Velamar Norte?",
         "e o Hotel Fulano Palace?",
         "e o hotel fulano?",
+        "quanto vende o hilton?",
         "quanto vende o hotel fulano palace hoje?",
         "how is Fulano Resort doing?",
         "quanto vende o Fulano Palace?",
@@ -125,6 +126,14 @@ def test_the_question_waits_through_an_unknown_and_an_ambiguous_name(talk):
     found = talk("por que caiu?", "Hotel Fulano", "velamar", "torre")
 
     assert (found.hotel.hotel_id, found.text) == ("480012", "por que caiu?")
+
+
+def test_a_greeting_is_not_a_question_waiting_for_its_hotel(index, pack):
+    history = [Message(role="user", content="olá"), Message(role="assistant", content="Olá! Pode perguntar.")]
+
+    found = resolve(Question(question="Velamar Torre", history=history), EVERYTHING, index, pack)
+
+    assert (found.hotel.hotel_id, found.text) == ("480012", "")
 
 
 def test_a_question_already_answered_is_not_resumed(talk):
