@@ -20,6 +20,9 @@ def show_answer(answer: Answer, texts: Texts) -> None:
     if answer.hotel_name:
         console.print(Text(plain(answer.hotel_name), "bold"), soft_wrap=unwrapped)
     console.print(Text(plain(answer.answer)), soft_wrap=unwrapped)
+    if answer.status == "unclear":  # its text points to them
+        for suggestion in answer.suggestions:
+            console.print(Text(plain(f"• {suggestion.question}")), soft_wrap=unwrapped)
     for lever in answer.levers:
         if lever.id in answer.relevant_levers:
             console.print(_card(lever, texts))

@@ -82,6 +82,13 @@ def test_the_fact_sheet_needs_a_hotel_and_depends_on_the_audience(run, app):
     )
 
 
+def test_an_unclear_question_is_shown_what_can_be_asked(run, app):
+    question = ("--hotel", GARCA, "--ask", "xyzzy")
+    (answer,) = run(*question, "--json").answers
+
+    assert answer.suggestions[0].question in run(*question).out
+
+
 def test_the_list_has_every_hotel(run, app):
     hotels = json.loads(run("--list", "--json").out)
 
