@@ -1,0 +1,78 @@
+"""What can be seen only across a row's cells, or across rows."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
+from types import SimpleNamespace
+from typing import cast
+
+from assistant_hotel.adapters.export.reader import Export, Note, Row
+from assistant_hotel.domain.checks import CHECKS, FLAGS, state_of
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import COLUMNS, WINDOWS, Hotel
+from assistant_hotel.domain.thresholds import Thresholds
+
+_CHANGES = {
+    "gb_yoy_pct": ("gb_cy", "gb_ly"),
+    "bk_yoy_pct": ("bk_cy", "bk_ly"),
+    "rn_yoy_pct": ("rn_cy", "rn_ly"),
+    "rn_90d_vs_ly": ("rn_90d_cy", "rn_90d_ly"),
+}
+
+
+def refuse_fractions(export: Export) -> None:
+    """A spreadsheet that drops a percent format leaves 0.15 for 15%, and each such cell looks valid alone."""
+    for column, figures in _CHANGES.items():
+        verdicts = [
+            abs(stated - (now / before - 1)) <= 0.01
+            for stated, now, before in _pick(export.rows[:1000], column, *figures)
+            if stated and now is not None and before and abs(now / before - 1) > 0.05
+        ]
+        if sum(verdicts) > len(verdicts) / 2:
+            raise UserError("importing.file.fractions", column=column)
+
+
+def review(export: Export, thresholds: Thresholds) -> list[Note]:
+    """Warnings about figures that load well, but that someone should look at."""
+    rows = export.rows
+    windows = {label for pair in set(_pick(rows, "worst_ap_bkg_35d", "worst_ap_compset")) for label in pair}
+    countries = {code for code in set(_pick(rows, "country_code")) if code and len(code) != 2}
+    notes = [
+        *(Note("flag", _disagreements(export, flag, thresholds)) for flag in FLAGS),
+        Note("twins", {"items": _twins(rows)}),
+        Note("unknown_windows", {"items": sorted(windows - {None, *WINDOWS})}),
+        Note("unknown_countries", {"items": sorted(countries)}),
+    ]
+    return [note for note in notes if note.values["items"]]
+
+
+def _pick(rows: Sequence[Row], *columns: str) -> Iterator[Row]:
+    return map(itemgetter(*map(COLUMNS.index, columns)), rows)
+
+
+def _disagreements(export: Export, flag: str, thresholds: Thresholds) -> dict[str, object]:
+    check = CHECKS[FLAGS[flag]]
+    # Holds the check's inputs alone: building each whole Hotel would add a fifth to the import's time.
+    inputs = SimpleNamespace()
+    ids = []
+    # A file without the inputs has its own warning.
+    if export.columns.issuperset(check.inputs):
+        for id, verdict, *values in _pick(export.rows, "hotel_id", flag, *check.inputs):
+            if verdict is not None:
+                vars(inputs).update(zip(check.inputs, values, strict=True))
+                if verdict != (state_of(check, cast(Hotel, inputs), thresholds) == "fired"):
+                    ids.append(id)
+    return {"items": ids, "flag": flag, "check": check.id}
+
+
+def _twins(rows: Sequence[Row]) -> list[str]:
+    """Hotels whose compset "average" is one other hotel's nights and price, to the last digit."""
+    owners = defaultdict(list)
+    for id, nights, price in _pick(rows, "hotel_id", "perf_rn_90d_cy", "target_asp"):
+        if nights is not None and price:
+            owners[nights, price].append(id)
+    twins = []
+    for id, nights, price in _pick(rows, "hotel_id", "perf_compset_rn_90d_cy", "compset_asp_avg"):
+        if twin := next((other for other in owners.get((nights, price), ()) if other != id), None):
+            twins.append(f"{id} → {twin}")
+    return twins

@@ -1,0 +1,86 @@
+"""Reads hotels. Each read is one statement, so it sees one whole snapshot whatever is being imported."""
+
+from datetime import date
+from threading import Lock
+from typing import Any
+
+import sqlalchemy as sa
+
+from assistant_hotel.adapters.sql.snapshots import SnapshotStore, hotels, latest, snapshots
+from assistant_hotel.domain.metrics import COLUMNS, IDENTITY, Hotel, HotelRef
+from assistant_hotel.domain.repository import Page
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.names import NameIndex
+
+_ALL_COLUMNS = frozenset(COLUMNS)
+
+# Built once: putting a 61-column statement together costs more than running it.
+_BY_ID = (
+    sa.select(*(hotels.c[name] for name in COLUMNS), snapshots.c.as_of, snapshots.c["columns"])
+    .join_from(hotels, snapshots)
+    .where(hotels.c.hotel_id == sa.bindparam("id"))
+)
+_CURRENT = _BY_ID.where(hotels.c.snapshot_id == latest())
+_CURRENT_IN_PLACES = _CURRENT.where(
+    hotels.c.destiny_code.in_(sa.bindparam("destinations", expanding=True))
+    | hotels.c.country_code.in_(sa.bindparam("countries", expanding=True))
+)
+_PREVIOUS = _BY_ID.where(hotels.c.snapshot_id == latest(snapshots.c.as_of < sa.bindparam("before")))
+_CURRENT_SNAPSHOT = sa.select(latest())
+_REFS = sa.select(*(hotels.c[name] for name in IDENTITY)).where(hotels.c.snapshot_id == latest())
+
+
+class SqlHotels:
+    def __init__(self, engine: sa.Engine, pack: Pack) -> None:
+        self._engine = engine
+        self._pack = pack
+        self._indexed: tuple[int | None, NameIndex] | None = None
+        self._indexing = Lock()
+
+    def as_of(self) -> date | None:
+        """The current snapshot's date; None until something is imported."""
+        return SnapshotStore(self._engine).newest_date()
+
+    def get(self, hotel_id: str, scope: Scope) -> Hotel | None:
+        # No stored id has a control character, and PostgreSQL raises on some.
+        if not hotel_id.isprintable():
+            return None
+        if scope.unlimited or hotel_id in scope.hotels:
+            return self._one(_CURRENT, id=hotel_id)
+        return self._one(
+            _CURRENT_IN_PLACES,
+            id=hotel_id,
+            destinations=list(scope.destinations),
+            countries=list(scope.countries),
+        )
+
+    def previous(self, hotel: Hotel) -> Hotel | None:
+        return self._one(_PREVIOUS, id=hotel.hotel_id, before=hotel.as_of)
+
+    def search(self, name_or_id: str, scope: Scope, limit: int = 10) -> list[HotelRef]:
+        return self._names().search(name_or_id, scope, limit)
+
+    def mentioned(self, text: str, scope: Scope) -> list[HotelRef]:
+        return self._names().mentioned(text, scope)
+
+    def page(self, scope: Scope, containing: str = "", offset: int = 0, limit: int = 20) -> Page:
+        return self._names().page(scope, containing, offset, limit)
+
+    def _one(self, query: sa.Executable, **parameters: object) -> Hotel | None:
+        with self._engine.connect() as connection:
+            row: Any = connection.execute(query, parameters).first()
+        if row is None:
+            return None
+        *values, columns = row
+        values.append(_ALL_COLUMNS.difference(columns))
+        return Hotel(*values)
+
+    def _names(self) -> NameIndex:
+        """The current snapshot's names. Snapshot ids are never reused, so any process's import shows."""
+        with self._indexing, self._engine.connect() as connection:
+            snapshot = connection.scalar(_CURRENT_SNAPSHOT)
+            if self._indexed is None or self._indexed[0] != snapshot:
+                refs = [HotelRef(*row) for row in connection.execute(_REFS)]
+                self._indexed = snapshot, NameIndex(refs, self._pack)
+            return self._indexed[1]

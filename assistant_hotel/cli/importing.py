@@ -1,0 +1,96 @@
+"""`assistant-hotel import`: loads an export as a dated snapshot."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+from babel.dates import get_month_names
+
+from assistant_hotel.cli.session import open_app
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import LANGUAGES
+from assistant_hotel.pack import Texts
+
+_CLOCK = re.compile(r"(?:t|\s+)\d{1,2}:\d\d.*")
+
+
+def import_command(
+    file: Annotated[Path, typer.Argument(help="The export: CSV, TSV or xlsx.", readable=False)],
+    as_of: Annotated[
+        str | None, typer.Option(metavar="DATE", help="The day the export was made; today if not given.")
+    ] = None,
+    decimal: Annotated[
+        Literal["comma", "dot"] | None,
+        typer.Option(help="The decimal mark, for a file that does not show whether 2.500 is 2500 or 2.5."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
+) -> None:
+    """Load an export as a dated snapshot. A refused file changes nothing."""
+    with open_app() as app:
+        texts = app.pack.texts("en")
+        today = datetime.now(UTC).date()
+        day = today if as_of is None else read_date(as_of, today, texts)
+        report = app.importer.load(file, day, decimal=decimal and ("," if decimal == "comma" else "."))
+    if as_of is None:
+        typer.echo(texts("importing.dated_today", as_of=day), err=as_json)
+    if as_json:
+        typer.echo(json.dumps(asdict(report), default=str))
+        return
+    typer.echo(texts("importing.done", **asdict(report)))
+    for warning in report.warnings:
+        typer.echo(texts("importing.warned", warning=warning))
+
+
+def read_date(text: str, today: date, texts: Texts) -> date:
+    """A date in any usual spelling. One that could be two days is refused, even if one is yet to come."""
+    days = sorted(_readings(text))
+    if not days:
+        raise UserError("importing.date.unreadable", text=text)
+    # East of Greenwich it may be tomorrow already.
+    if days[0] > today + timedelta(days=1):
+        raise UserError("importing.date.future", as_of=days[0])
+    if len(days) > 1:
+        options = texts("importing.date.or").join(map(str, days))
+        raise UserError("importing.date.ambiguous", text=text, options=options)
+    return days[0]
+
+
+def _readings(text: str) -> set[date]:
+    text = _CLOCK.sub("", text.strip().lower())
+    numbers = re.findall(r"[0-9]{1,8}", text)
+    months = _month_names()
+    named = [months[word] for word in re.findall(r"[^\W\d]+", text) if word in months]
+    if named:
+        # The last name, because "mar" is also Tuesday in Spanish.
+        numbers.insert(1, str(named[-1]))
+    elif len(numbers) == 1 and len(digits := numbers[0]) == 8:
+        return _dates(digits[:4], digits[4:6], digits[6:]) or _readings(
+            f"{digits[:2]} {digits[2:4]} {digits[4:]}"
+        )
+    if len(numbers) != 3:
+        return set()
+    first, second, third = numbers
+    if len(first) == 4:
+        return _dates(first, second, third)
+    return _dates(third, second, first) | (set() if named else _dates(third, first, second))
+
+
+def _dates(year: str, month: str, day: str) -> set[date]:
+    with suppress(ValueError):
+        found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
+        if 2000 <= found.year < 3000:
+            return {found}
+    return set()
+
+
+def _month_names() -> dict[str, int]:
+    names = {"marco": 3, "setiembre": 9}
+    for language in LANGUAGES:
+        for month, name in get_month_names("wide", locale=language).items():
+            names |= dict.fromkeys((name.lower(), name.lower()[:3], name.lower()[:4]), month)
+    return names

@@ -1,0 +1,61 @@
+done: "Imported the snapshot of {as_of}: {indexed} new or changed, {unchanged} unchanged, {deleted} deleted."
+dated_today: "No --as-of was given, so this snapshot is dated today, {as_of}."
+warned: "Warning: {warning}"
+refused: "Nothing was imported. Correct these and import the file again:\n{problems}"
+not_saved: "Nothing was imported: the database could not store it ({cause}). Try again once that is solved."
+overtaken: "Nothing was imported: this import was paused for hours, and another one cleared its rows. Run it again."
+more: "and {count} more"
+many_more: "and at least {count} more"
+at_line: "Line {line}"
+at_cell: 'Line {line}, column {column}, value "{value}"'
+
+date:
+  unreadable: '--as-of "{text}" is not a date. Give the day, month and year, as in 2026-03-25.'
+  ambiguous: '--as-of "{text}" is ambiguous: the day, month and year could be in more than one order. Write {options}.'
+  future: "--as-of {as_of} is in the future. Give the day on which the export was made."
+  or: " or "
+
+file:
+  missing: "There is no file at {path}. Check the path and try again."
+  unreadable: "Can't read {path} ({cause}). Give a CSV or xlsx file that you may open."
+  empty: "The file is empty. Export it again."
+  too_large: "The file is over the limit of {limit} MB. Check that it is the hotel export, with one row per hotel."
+  workbook_too_large: "The workbook is too large once opened. Save the sheet of hotels as CSV and import that."
+  too_many_hotels: "The file is over the limit of {limit:,} hotels. Export only the hotels that you serve."
+  not_a_table: "Can't read this file: it is damaged, has a password or is of another kind. Save it as CSV (UTF-8) or xlsx."
+  no_header: "Can't find the header. The file must be a CSV or xlsx with the columns hotel_id and hotel_name named in its first 100 rows."
+  no_column: "The header has no {column} column, which is required. Add it and import the file again."
+  repeated_column: "The header has {column} more than once. Keep one and import the file again."
+  many_sheets: "More than one sheet holds hotels: {sheets}. Hide or delete all but the one to import."
+  no_hotels: "The file has a header but no hotels. Export it again."
+  broken_quotes: "The row that starts on line {line} has a misplaced or unclosed quotation mark. Correct it, or export the file again."
+  fractions: "{column} holds fractions (0.15) where percentages (15) belong, and other columns may too. Format them as percentages and save again."
+
+problem:
+  required: "every hotel needs this"
+  duplicate: "this id is also on line {first}; keep one row per hotel"
+  not_an_id: "an id can't hold invisible characters"
+  rounded_id: "a spreadsheet has rounded this id; format the column as text and export again"
+  too_long: "longer than {limit} characters"
+  not_a_flag: "write true or false, or leave it empty"
+  not_a_number: "not a number; leave the cell empty if there is no data"
+  not_whole: "must be a whole number"
+  wrong_unit: "its percent or currency sign does not belong in this column"
+  out_of_range: "must be from {low} to {high}"
+  too_low: "can't be less than {low}"
+  too_large: "too large to be true"
+  ambiguous: "the mark could separate thousands or decimals, and the rest of the file does not settle it; add --decimal comma or --decimal dot"
+  long_line: "has {found} cells, but the header has {expected}; put quotation marks around values that contain the separator"
+  cut_off: "the file ends in the middle of this row; copy or export it again"
+
+warning:
+  missing_columns: "These columns are missing, and count as no data: {items}."
+  unknown_columns: "These columns are not part of the export, and were ignored: {items}."
+  skipped_lines: "These lines are totals or notes, and were skipped: {items}."
+  short_lines: "These lines have fewer cells than the header, so their last columns count as no data: {items}."
+  other_currency: "Some amounts are marked {items}. They were not converted: gross bookings are read as US dollars."
+  flag: "{flag} disagrees with the check {check}, which is what answers use. Hotels: {items}."
+  twins: "Some compset averages equal one other hotel's own figures, so keep them from the hotel (hotel → competitor): {items}."
+  unknown_windows: "These booking windows are unknown, and lead to a general campaign: {items}."
+  unknown_countries: "These are not two-letter country codes, so their hotels are answered in Spanish: {items}."
+  older: "The snapshot of {as_of} was added to the history. Answers still use the newer one, of {newest}."
