@@ -13,7 +13,7 @@ const ERRORS = {
 
 const $ = (selector) => document.querySelector(selector);
 // `awaited` is a message whose thread opens as soon as it has a reply.
-const view = { user: "", channel: null, thread: null, awaited: null };
+const view = { user: "", channel: null, shown: null, thread: null, awaited: null };
 let state;
 let latestLoad = 0;
 let toastTimer;
@@ -72,7 +72,10 @@ function drawMessage(message) {
   const time = new Date(ts * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
   const host = {
     users: state.users,
-    act: (control) => post("act", { ts, control }).then(load),
+    act: (control) => {
+      if (!message.thread_ts) view.awaited = ts;
+      return post("act", { ts, control }).then(load);
+    },
     search: async (query) => (await post("options", { ts, query }))?.options ?? [],
   };
   const threadLabel = replies ? `${replies} ${replies === 1 ? "reply" : "replies"}` : "Reply in thread";
@@ -117,12 +120,12 @@ function drawPeople() {
 function render() {
   const channel = state.channels.find(({ id }) => id === view.channel) ?? state.channels[0];
   const repliesTo = (ts) => channel.messages.filter((message) => ts && message.thread_ts === ts);
-  // A wide screen starts on the latest thread, so that the first thing seen is an answer.
-  if (!view.channel && matchMedia("(min-width: 1000px)").matches) {
+  // A wide screen enters a channel at its latest thread, so that the first thing seen is an answer.
+  if (view.shown !== channel.id && matchMedia("(min-width: 1000px)").matches) {
     view.awaited = channel.messages.findLast((message) => message.user !== state.bot && !message.thread_ts)?.ts;
   }
   if (repliesTo(view.awaited).length) Object.assign(view, { thread: view.awaited, awaited: null });
-  view.channel = channel.id;
+  view.channel = view.shown = channel.id;
   const root = channel.messages.find(({ ts }) => ts === view.thread);
   const outsider = state.users[state.me].kind === "outsider";
   const shared = { draw: drawMessage, mention: `@${state.users[state.bot].name}` };

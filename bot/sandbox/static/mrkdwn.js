@@ -55,5 +55,6 @@ export function mrkdwn(text, users) {
 
 export function textObject(object, users) {
   if (!object) return null;
-  return object.type === "mrkdwn" ? mrkdwn(object.text, users) : plain(object.text);
+  if (object.type === "mrkdwn") return mrkdwn(object.text, users);
+  return object.emoji === false ? decode(object.text) : plain(object.text);
 }

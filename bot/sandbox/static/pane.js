@@ -50,6 +50,6 @@ export class Pane {
     for (const row of [...this.list.children]) if (!rows.includes(row)) row.remove();
     this.list.append(...rows.filter((row) => !row.isConnected));
     // An answer is read from its first line, under the message that prompted it.
-    if (newest) this.list.scrollTop = newest.offsetTop - 72;
+    if (newest) this.list.scrollTop = newest.offsetTop - Math.min(newest.previousSibling?.offsetHeight ?? 0, 110) - 10;
   }
 }
