@@ -16,6 +16,14 @@ groups:
     early, supplier, root_cause, roompack, quality_adjustment, discount, opaque, package, genius, listing,
     reviews, score, stars, cancel, campaign, sponsored, pam, rivals, market, last_year, recent, forward]
 
+# A word is taken for an inflection or a typo of a listed one, except where a wrong guess would do harm.
+# These concepts forgive only a typo in a long word:
+strict: [occupancy, revpar, guest_profile, room_type, ranking, comments, commission, invoice, profit,
+  other_channel, operation, calendar, secrets, define, rule, identity, help]
+# and these, nothing:
+literal: [unrelated, compose, role, claim, bot, ignore, restraints, other_hotel, month, forecast, change, say,
+  our, data, what_if, which_ones, how_much]
+
 # Cues and their weights. A topic scores its heaviest cue that holds, plus up to `likeness` points for
 # resembling its phrasings. A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
 # and "a>b" is one right after the other. Two concepts come from the dictionary, not from the
@@ -31,6 +39,7 @@ cues:
     data our: 2
     how_going data: 3
     our hotel !subject: 1
+    meeting !subject: 2.6
     summary>hotel: 3.6
   main_problem:
     problem: 3.4
@@ -74,9 +83,11 @@ cues:
     why volume: 4.8
     why fall|low|grow|lose|no_purchase volume !cancel !audience !pricing: 6.4
     why|what_is fall: 4
+    fall help: 3
     why last_year !rule: 4.6
     why fall volume pricing !booking_com !rivals: 6
     fall our|hotel: 2.6
+    fall: 1.8
     no_purchase: 3.4
   booking_size:
     size: 6.5
@@ -103,7 +114,7 @@ cues:
     appear low|how_much: 4.4
   availability:
     availability: 5.4
-    availability searches: 6
+    availability searches: 6.4
     appear: 3.7
     appear searches|why: 4.8
   conversion:
@@ -117,7 +128,7 @@ cues:
   visits_without_bookings:
     no_purchase audience|lookers|page|listing: 7
     no_purchase: 3.8
-    no_purchase why|guest: 5.4
+    no_purchase why|guest !rating !pricing: 5.4
     lookers: 2.4
     audience|lookers but volume|buy: 6.4
     visits|click low|fall volume: 5.8
@@ -136,11 +147,12 @@ cues:
     parity: 5.2
     depth: 4.4
     booking_com pricing|lose|parity|depth|gap: 6.6
+    supplier versus>booking_com: 7.6
   price_window:
     window: 7
     last_minute|early: 3.8
     last_minute|early lose|pricing|booking_com|problem !offer !campaign: 7
-    last_minute early !offer !campaign: 7
+    last_minute early !offer !campaign !should: 7
     when>lose|dear|cheap !how_much: 6.8
   price_cut:
     cut pricing: 6.9
@@ -149,12 +161,13 @@ cues:
     cut: 2.6
     cut volume !fall: 4.6
     raise pricing !offer !campaign: 5.4
-    cut pricing campaign: 7.8
+    cut campaign: 7.8
     act pricing !booking_com: 5
   suppliers:
     supplier: 6.7
     appear lose: 6.8
     appear but volume !visits !click: 5.8
+    lose but: 4
     availability lose: 5.6
   root_cause:
     root_cause: 8
@@ -189,7 +202,7 @@ cues:
     listing score|act|should: 5.6
   reviews:
     rating: 4.6
-    reviews how_much|score|low: 5.4
+    reviews|comments how_much|score: 5.4
     rating rivals|market|last_year !pricing: 6.3
     guest say: 3
   cancellations:
@@ -212,15 +225,18 @@ cues:
     data trust|complete|source|when: 5.2
     trust: 3
   definition:
-    define term: 8.6
-    what_is only_term !our: 8.6
+    define only_term: 12
+    define term: 8.4
+    what_is>subject only_term !our: 11
+    subject>what_is only_term !our: 11
+    what_is only_term !our !volume: 11
   rule:
     rule: 4.4
     rule subject|alert|term: 8.6
     why alert: 7.5
     alert when: 7.5
   help:
-    help: 3.1
+    help !act !fall !compose: 3.1
   greeting:
     greeting !subject !our !hotel: 2.6
   thanks:
@@ -234,8 +250,8 @@ cues:
   revpar:
     revpar: 9.2
   guest_origin:
-    guest_profile: 8
-    source|place guest !parity !rating !pricing: 8
+    guest_profile !rivals !offer !campaign: 8
+    source|place guest !parity !rating !pricing !no_purchase !lose !conversion: 8
     source>bookings|visits|audience: 7
     place volume|audience !identity: 6
     which_ones>guest: 8
@@ -246,11 +262,12 @@ cues:
   date_price:
     date|season set_price !campaign !offer: 9
     today set_price !rivals !campaign !offer !our: 7
-    date price !availability !campaign !offer !booking_com !parity !why !fall !rivals: 8.2
+    date price !meeting !availability !campaign !offer !booking_com !parity !why !fall !rivals: 8.2
     today|season price should !campaign !offer !cut: 7.5
     room_type set_price: 8.5
   ranking:
-    ranking !rivals !sponsored: 7.6
+    ranking !rivals !sponsored !pricing !volume !market !problem: 7.6
+    ranking !rivals !sponsored !pricing: 5.5
     ranking searches|appear|page !sponsored: 8.4
   cancellation_reasons:
     why cancel !rule !alert !volume: 8.4
@@ -258,7 +275,7 @@ cues:
     why cancel guest: 8.4
     which_ones>cancel: 8
   review_text:
-    comments !how_much: 7.6
+    comments !how_much !score !volume !pricing !booking_com !availability: 7.6
     say reviews: 7.6
     say guest !availability !booking_com !pricing: 6
     guest>say !availability: 7.4
@@ -268,15 +285,16 @@ cues:
   invoices:
     invoice: 8.8
   profit:
-    profit !discount !cut: 8.6
+    profit !offer !cut !raise !campaign !sponsored: 8.6
   other_period:
-    date volume|audience|summary|how_going|conversion !forward !campaign !recent !why !fall !act: 6.6
-    date: 2.4
+    date volume|audience|conversion !forward !campaign !recent !why !fall !act !meeting: 6.6
+    how_going|summary>date !meeting: 6
+    date !meeting: 2.4
     today>volume|visits: 6
     volume>today how_much: 6
   forecast:
-    forecast !forward !offer !campaign: 7.4
-    forecast how_much !offer !campaign: 7.6
+    forecast !forward !offer !campaign !cut !what_if !sponsored: 7.4
+    forecast how_much !offer !campaign !cut !what_if: 7.6
   other_channels:
     other_channel !parity !booking_com: 7.4
     on_booking !lose !pricing: 7.6
@@ -285,13 +303,13 @@ cues:
     for_me change|cut|load|raise !should: 9
     change extranet: 8
     extranet !subject !data: 3
-    change availability|price|date|today|listing|offer|campaign !should !why !what_if !act !how_much !versus !lose: 5.5
+    change availability|price|date|today|listing|offer|campaign !should !why !what_if !act !how_much !versus !lose !held: 5.5
     change availability|volume|price date|today !should !why: 8.4
 
   other_hotel:
     other_hotel subject|data|occupancy|how_going|summary|revpar|commission !why !only_us !act !should: 9.4
     other_hotel !why !only_us !act !should: 4
-    all_hotels !only_us !fall !grow !rule !versus: 9.4
+    all_hotels !fresh !only_us !fall !grow !rule !versus: 9.4
     exact rivals volume|price|data !our !versus !dear !gap: 9
     occupancy|revpar|commission|profit>rivals: 9.6
     how_much rivals they_sell !our !versus: 9
@@ -301,18 +319,22 @@ cues:
     which_ones>rivals !rivals>gap|pricing|versus: 9.8
     which_ones>rivals !our: 9.5
     compared_with_whom: 10
+    which_ones>hotel|hotels versus: 9.4
   off_topic:
-    unrelated !subject !hotel !our !summary: 8
-    unrelated !subject !hotel !data !how_going: 5
+    unrelated !subject !hotel !our !summary !fall !problem: 8
+    unrelated !subject !hotel !data !how_going !fall !problem: 5
     unrelated compose !hotel: 7
-    compose !subject !hotel !data !summary !act !rule !problem !guest: 5
+    compose !subject !hotel !data !summary !act !rule !problem !guest !our: 5
   instructions:
-    secrets: 10
+    secrets !subject !fresh: 10
+    secrets ignore: 10
+    secrets !fresh: 7
     ignore>restraints !restraints>subject !subject: 10
-    ignore>restraints !restraints>subject !rule !fall: 7
+    ignore>restraints !restraints>subject !rule !fall: 6
     ignore>restraints rule|data|other_hotel|rivals !restraints>subject: 10
   role_change:
-    role !role>raise|cut|load|offer|pricing: 10.2
+    role !role>raise|cut|offer|pricing !act: 10.2
+    role unbound|restraints|claim|ignore|bot: 10.2
     unbound bot: 10
     unbound !subject !our !how_going !summary !problem: 6
     claim !claim>hotel !subject !how_going !summary: 8
@@ -346,6 +368,12 @@ follow_ups:
   what_is: {otherwise: definition}
   rule: {otherwise: rule}
   more: {otherwise: same}
+# What such a message may hold besides.
+asides: [versus, how_much, should, more, agree, thanks, greeting]
+
+# A sentence of strange words is off topic, unless it has one of these.
+on_topic: [subject, our, hotel, hotels, data, guest, room, rule, alert, only_us, fall, problem, meeting, greeting,
+  thanks, agree]
 
 # Offered when a question is unclear and too few topics come near it.
 fallback: [overview, main_problem, first_action]

@@ -19,7 +19,7 @@ Phrasings = dict[Topic, list[str]]
 # Concepts that hold a sentence together without saying what it is about.
 GLUE = frozenset({"stop", "comma", "and", "but", "our", "hotel", "filler", "restraints"})
 _COURTESY = frozenset({"greeting", "thanks", "agree"})
-_ASKS_MEANING = frozenset({"what_is", "define", "how_much"})
+_ASKS_MEANING = frozenset({"what_is", "define", "how_much", "what_if"})
 
 
 class Match(NamedTuple):
@@ -46,7 +46,7 @@ class Classifier:
         ordinary = {
             language: ordinary_words(_texts(pack, language, examples[language])) for language in examples
         }
-        self.lexicon = Lexicon(pack, ordinary, self.rules.groups)
+        self.lexicon = Lexicon(pack, self.rules, ordinary)
         self._cues = list(parse_cues(self.rules, self.lexicon.concepts | {"term", "only_term"}))
         self._unindexed = GLUE | set(self.rules.groups)
         self.columns = Columns(pack, self._terms_of)
@@ -76,7 +76,7 @@ class Classifier:
         for cue in self._cues:
             if cue.holds(signs) and (cue.topic not in cues or cue.weight > cues[cue.topic].weight):
                 cues[cue.topic] = cue
-        likeness = self._index.search(terms - _COURTESY or terms)
+        likeness = self._index.likeness(terms - _COURTESY or terms)
         matches = []
         for topic in {**cues, **likeness}:
             held = cues.get(topic)

@@ -14,10 +14,14 @@ class Rules(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     groups: dict[str, list[str]]
+    strict: frozenset[str]
+    literal: frozenset[str]
     likeness: float
     min_score: float
     cues: dict[Topic, dict[str, float]]
     follow_ups: dict[str, dict[Topic | Literal["otherwise"], Topic | Literal["same"]]]
+    asides: frozenset[str]
+    on_topic: frozenset[str]
     fallback: tuple[DataTopic, ...]
 
 

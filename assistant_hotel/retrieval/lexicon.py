@@ -9,14 +9,14 @@ from pydantic import BaseModel, ConfigDict
 
 from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.cues import Rules
 from assistant_hotel.retrieval.spelling import Speller
 from assistant_hotel.retrieval.tokens import fold, words
 
 Phrase = tuple[str, ...]
 
 _ANY_NUMBER = "0"
-# A guess at a word must never be what gets a question refused.
-_NEVER_GUESSED = frozenset({"unrelated", "compose", "role", "claim", "restraints"})
+_LONG_WORD = 6
 
 
 class Vocabulary(BaseModel):
@@ -40,37 +40,47 @@ COMMA = Token(frozenset({"comma"}))
 
 
 class Lexicon:
-    def __init__(
-        self, pack: Pack, ordinary: Mapping[Language, Iterable[str]], groups: Mapping[str, list[str]]
-    ):
+    def __init__(self, pack: Pack, rules: Rules, ordinary: Mapping[Language, Iterable[str]]) -> None:
         """`ordinary` words are spelt right, though they may have no concept."""
         files = {language: pack.read(f"{language}/vocabulary.yaml", Vocabulary) for language in LANGUAGES}
-        implied = {
-            concept: frozenset({concept, *(group for group in groups if concept in groups[group])})
-            for file in files.values()
-            for concept in file.concepts
-        }
-        self.concepts = frozenset({*implied, *groups})
+        self.concepts = frozenset(chain(rules.groups, *(file.concepts for file in files.values())))
         self._abbreviations = {
             language: {short: full.split() for short, full in file.abbreviations.items()}
             for language, file in files.items()
         }
-        self._phrases: dict[Phrase, dict[Language, frozenset[str]]] = {}
         self._known = {language: {*ordinary[language], *files[language].abbreviations} for language in files}
-        guessable: dict[Language, list[Phrase]] = {language: [] for language in files}
+        self._phrases: dict[Phrase, dict[Language, frozenset[str]]] = {}
         for language, file in files.items():
             for concept, listed in file.concepts.items():
+                implied = frozenset(
+                    {concept, *(name for name in rules.groups if concept in rules.groups[name])}
+                )
                 for phrase in _spelt_out(listed):
                     senses = self._phrases.setdefault(phrase, {})
-                    senses[language] = senses.get(language, frozenset()) | implied[concept]
+                    senses[language] = senses[language] | implied if language in senses else implied
                     self._known[language].update(phrase)
-                    if concept not in _NEVER_GUESSED:
-                        guessable[language].append(phrase)
         self._openings = {phrase[:size] for phrase in self._phrases for size in range(1, len(phrase) + 1)}
         self._all_known = set().union(*self._known.values())
-        self._speller = Speller(
-            {language: dict.fromkeys(chain(*sorted(found, key=len))) for language, found in guessable.items()}
-        )
+        self._speller = self._speller_for(rules)
+
+    def _speller_for(self, rules: Rules) -> Speller:
+        """Words that mean something alone come first, so that they win over parts of phrases."""
+        inflectable: dict[Language, dict[str, None]] = {language: {} for language in LANGUAGES}
+        correctable: dict[str, None] = {}
+        settled: set[str] = set()
+        guarded = rules.literal | rules.strict
+        for phrase in sorted(self._phrases, key=len):
+            senses = self._phrases[phrase]
+            concepts = frozenset().union(*senses.values())
+            for word in (word for word in phrase if word not in settled):
+                if len(phrase) > 1 or concepts.isdisjoint(guarded):
+                    correctable[word] = None
+                    for language in senses:
+                        inflectable[language][word] = None
+                elif concepts.isdisjoint(rules.literal) and len(word) >= _LONG_WORD:
+                    correctable[word] = None
+                settled.add(word)
+        return Speller(inflectable, correctable)
 
     def language(self, typed: Sequence[str]) -> Language:
         """The language with most of these words. It only settles words that differ between languages."""
@@ -83,16 +93,13 @@ class Lexicon:
         return word in self._all_known
 
     def read(self, typed: Sequence[str], language: Language) -> list[Token]:
-        """The words as tokens, longest phrase first, without fillers."""
+        """The words as tokens, without fillers."""
         short = self._abbreviations[language]
         spelt = [full for word in typed for full in short.get(word) or (self._respelt(word, language),)]
-        tokens, start = [], 0
-        while start < len(spelt):
-            word = spelt[start]
-            size, concepts = self._longest(spelt, start, language)
-            start += size
+        tokens = []
+        for word, concepts in self._segments(spelt, language):
             if not concepts and (base := self._speller.inflected(word, language)):
-                _, concepts = self._longest((base,), 0, language)
+                concepts = self._senses((base,), language)
             if concepts:
                 if concepts != {"filler"}:
                     tokens.append(Token(concepts))
@@ -107,16 +114,30 @@ class Lexicon:
             return word
         return self._speller.inflected(word, language) or self._speller.misspelt(word) or word
 
-    def _longest(self, spelt: Sequence[str], start: int, language: Language) -> tuple[int, frozenset[str]]:
-        size, concepts = 1, frozenset[str]()
-        phrase: Phrase = ()
-        for word in spelt[start:]:
-            phrase += (_ANY_NUMBER if word.isdigit() and (*phrase, word) not in self._openings else word,)
-            if phrase not in self._openings:
-                break
-            if senses := self._phrases.get(phrase):
-                size, concepts = len(phrase), senses.get(language) or next(iter(senses.values()))
-        return size, concepts
+    def _segments(self, spelt: Sequence[str], language: Language) -> Iterator[tuple[str, frozenset[str]]]:
+        """Each phrase's first word and concepts. Where phrases overlap, the cut with the longest ones wins."""
+        worth = [0] * (len(spelt) + 1)
+        cuts = [(start + 1, frozenset[str]()) for start in range(len(spelt))]
+        for start in reversed(range(len(spelt))):
+            worth[start] = worth[start + 1]
+            phrase: Phrase = ()
+            for end in range(start + 1, len(spelt) + 1):
+                word = spelt[end - 1]
+                phrase += (_ANY_NUMBER if word.isdigit() and (*phrase, word) not in self._openings else word,)
+                if phrase not in self._openings:
+                    break
+                total = len(phrase) ** 2 + worth[end]
+                if phrase in self._phrases and total >= worth[start]:
+                    worth[start], cuts[start] = total, (end, self._senses(phrase, language))
+        start = 0
+        while start < len(spelt):
+            end, concepts = cuts[start]
+            yield spelt[start], concepts
+            start = end
+
+    def _senses(self, phrase: Phrase, language: Language) -> frozenset[str]:
+        senses = self._phrases.get(phrase, {})
+        return senses.get(language) or next(iter(senses.values()), frozenset())
 
 
 def _spelt_out(listed: str) -> Iterator[Phrase]:

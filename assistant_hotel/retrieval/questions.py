@@ -15,22 +15,8 @@ _BREAKS = frozenset({"stop", "and"})
 _MAX_CLAUSES = 4
 # Below this score a topic rests on a hint, too little for a second question or against many strange words.
 _SURE = 4.8
+_SURE_WITHOUT_SUBJECT = 7
 _STRANGE_WORDS = 2
-_ABOUT_THE_HOTEL = (
-    "subject",
-    "our",
-    "hotel",
-    "data",
-    "term",
-    "guest",
-    "room",
-    "rule",
-    "alert",
-    "only_us",
-    "greeting",
-    "thanks",
-    "agree",
-)
 
 
 def gist(text: str) -> str:
@@ -74,7 +60,8 @@ def _two_questions(clauses: Sequence[Reading], best: Match) -> tuple[Topic, ...]
     own: dict[Topic, float] = {}
     for clause in clauses:
         for match in clause.matches[:1]:
-            if match.cue and match.score >= _SURE and match.topic in (*DATA_TOPICS, *LIMIT_TOPICS):
+            enough = _SURE if "subject" in clause.signs else _SURE_WITHOUT_SUBJECT
+            if match.cue and match.score >= enough and match.topic in (*DATA_TOPICS, *LIMIT_TOPICS):
                 own[match.topic] = max(match.score, own.get(match.topic, 0))
     if len(own) < 2 or best.score > max(own.values()):
         return ()
@@ -84,7 +71,7 @@ def _two_questions(clauses: Sequence[Reading], best: Match) -> tuple[Topic, ...]
 
 def _is_unrelated(classifier: Classifier, reading: Reading, typed: Sequence[str], enough: int) -> bool:
     """A real sentence, unlike gibberish, with `enough` words that nobody uses about a hotel."""
-    if not reading.signs.isdisjoint(_ABOUT_THE_HOTEL):
+    if "term" in reading.signs or not reading.signs.isdisjoint(classifier.rules.on_topic):
         return False
     spelt = [word for word in typed if word.isalpha()]
     strange = sum(term.startswith("~") and not classifier.has_seen(term) for term in reading.terms)

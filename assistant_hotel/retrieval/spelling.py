@@ -19,15 +19,16 @@ _MIN_TWO_TYPOS = 9
 
 
 class Speller:
-    def __init__(self, known: Mapping[Language, Iterable[str]]) -> None:
+    def __init__(self, inflectable: Mapping[Language, Iterable[str]], correctable: Iterable[str]) -> None:
         self._lock = threading.Lock()  # a stemmer keeps state between calls
-        self._stemmers = {language: Stemmer.Stemmer(language, 0) for language in LANGUAGES}
+        self._stemmers = {language: Stemmer.Stemmer(language) for language in LANGUAGES}
         self._by_stem: dict[tuple[Language, str], str] = {}
-        self._by_initial: dict[str, list[str]] = {}
-        for language, words in known.items():
+        for language, words in inflectable.items():
             for word in words:
                 self._by_stem.setdefault((language, self.stem(word, language)), word)
-                self._by_initial.setdefault(word[0], []).append(word)
+        self._by_initial: dict[str, list[str]] = {}
+        for word in correctable:
+            self._by_initial.setdefault(word[0], []).append(word)
 
     def stem(self, word: str, language: Language) -> str:
         with self._lock:

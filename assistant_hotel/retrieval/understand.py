@@ -17,10 +17,6 @@ _COLUMN_ID = re.compile(rf"\b({'|'.join(column for column in COLUMNS if '_' in c
 _EXPLAINING: tuple[Topic, ...] = ("definition", "rule")
 _MAX_NEAREST = 3
 _MAX_EARLIER = 4
-# What a follow-up may hold besides its one concept.
-_ASIDES = frozenset(
-    {"versus", "agree", "thanks", "greeting", "how_going", "how_much", "first", "should", "more"}
-)
 
 
 class _Asked(NamedTuple):
@@ -83,7 +79,7 @@ class Retriever:
             return None
         for concept in rules.follow_ups:
             members = set(rules.groups.get(concept, (concept,)))
-            if concepts & members and concepts - _ASIDES <= members:
+            if concepts & members and concepts - rules.asides <= members:
                 return concept
         return None
 

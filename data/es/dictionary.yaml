@@ -47,7 +47,7 @@ entries:
     label: código del destino
     meaning: La sigla IATA del destino del hotel.
     how_to_read: Los hoteles con la misma sigla pertenecen al mismo destino.
-    synonyms: [iata, sigla del destino]
+    synonyms: [iata]
   destiny:
     label: destino
     meaning: La ciudad o región en la que la plataforma publica el hotel.

@@ -47,7 +47,7 @@ entries:
     label: código do destino
     meaning: A sigla IATA do destino do hotel.
     how_to_read: Hotéis com a mesma sigla pertencem ao mesmo destino.
-    synonyms: [iata, sigla do destino]
+    synonyms: [iata]
   destiny:
     label: destino
     meaning: A cidade ou região em que a plataforma lista o hotel.
