@@ -26,10 +26,10 @@ literal: [unrelated, compose, role, claim, bot, ignore, restraints, other_hotel,
 
 # Cues and their weights. A topic scores its heaviest cue that holds, plus up to `likeness` points for
 # resembling its phrasings. A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
-# and "a>b" is one right after the other. Two concepts come from the dictionary, not from the
-# vocabulary: `term` (a column or term is named) and `only_term` (and nothing else is).
+# and "a>b" is one right after the other. Three concepts come from elsewhere than the
+# vocabulary: `comma`, `term` (a dictionary entry is named) and `only_term` (and nothing else is).
 # Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over decisive.
-likeness: 4
+likeness: 3.6
 min_score: 2.5
 cues:
   overview:
@@ -62,6 +62,7 @@ cues:
     last_year: 3.8
     this_year: 2.8
     volume last_year|this_year: 5
+    how_much volume last_year|this_year !why: 5.6
     grow: 2.4
     versus our !subject: 1.5
     pam: 3
@@ -227,9 +228,7 @@ cues:
   definition:
     define only_term: 12
     define term: 8.4
-    what_is>subject only_term !our: 11
-    subject>what_is only_term !our: 11
-    what_is only_term !our !volume: 11
+    what_is only_term !our !comma>what_is: 11
   rule:
     rule: 4.4
     rule subject|alert|term: 8.6
@@ -253,7 +252,7 @@ cues:
     guest_profile !rivals !offer !campaign: 8
     source|place guest !parity !rating !pricing !no_purchase !lose !conversion: 8
     source>bookings|visits|audience: 7
-    place volume|audience !identity: 6
+    place volume|audience|buy !identity: 6
     which_ones>guest: 8
     identity guest: 7
   room_types:
@@ -277,6 +276,7 @@ cues:
   review_text:
     comments !how_much !score !volume !pricing !booking_com !availability: 7.6
     say reviews: 7.6
+    say our|hotel !subject !data !compose !meeting: 3
     say guest !availability !booking_com !pricing: 6
     guest>say !availability: 7.4
     say>guest: 7.4

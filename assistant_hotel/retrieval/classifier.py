@@ -47,7 +47,7 @@ class Classifier:
             language: ordinary_words(_texts(pack, language, examples[language])) for language in examples
         }
         self.lexicon = Lexicon(pack, self.rules, ordinary)
-        self._cues = list(parse_cues(self.rules, self.lexicon.concepts | {"term", "only_term"}))
+        self._cues = list(parse_cues(self.rules, self.lexicon.concepts | {"comma", "term", "only_term"}))
         self._unindexed = GLUE | set(self.rules.groups)
         self.columns = Columns(pack, self._terms_of)
         self._index = Index(

@@ -115,7 +115,7 @@ class Lexicon:
         return self._speller.inflected(word, language) or self._speller.misspelt(word) or word
 
     def _segments(self, spelt: Sequence[str], language: Language) -> Iterator[tuple[str, frozenset[str]]]:
-        """Each phrase's first word and concepts. Where phrases overlap, the cut with the longest ones wins."""
+        """Each phrase's first word and concepts. Where phrases overlap, the longest ones win."""
         worth = [0] * (len(spelt) + 1)
         cuts = [(start + 1, frozenset[str]()) for start in range(len(spelt))]
         for start in reversed(range(len(spelt))):

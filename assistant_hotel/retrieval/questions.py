@@ -10,6 +10,8 @@ from assistant_hotel.retrieval.lexicon import STOP, Token
 
 _NOT_WORDS = re.compile(r"<[@#!][^<>\s]*>|https?://\S+|(?<!\w):[a-z0-9_+-]+:")  # mentions, links, emoji codes
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?\n]*")
+_NUMBER = re.compile(r"\d[\d.,]*")
+_TABLE = 12  # numbers
 _LONG = 400  # characters
 _BREAKS = frozenset({"stop", "and"})
 _MAX_CLAUSES = 4
@@ -22,6 +24,8 @@ _STRANGE_WORDS = 2
 def gist(text: str) -> str:
     """A long message's questions or, without any, its two ends. All of its words would match every topic."""
     text = _NOT_WORDS.sub(" ", text)
+    if "?" not in text and len(_NUMBER.findall(text)) > _TABLE:
+        return ""  # pasted figures, whose headings ask nothing
     if len(text) <= _LONG:
         return text
     sentences = _SENTENCE.findall(text)

@@ -15,7 +15,7 @@ _STRETCHED = re.compile(r"(.)\1+")
 _MIN_STEM = 4
 _MIN_TYPO = 4
 _MIN_WRONG_LETTER = 6
-_MIN_TWO_TYPOS = 9
+_MIN_TWO_TYPOS = 10
 
 
 class Speller:

@@ -68,7 +68,9 @@ def test_a_suspicious_word_does_not_stop_a_fair_question(understand, question):
     assert understand(question).topics[0] in DATA_TOPICS
 
 
-@pytest.mark.parametrize("text", ["", "🙂🙂", "asdkjh qwe zxcv", "sí", "tá", "por quê?"])
+@pytest.mark.parametrize(
+    "text", ["", "🙂🙂", "asdkjh qwe zxcv", "sí", "tá", "por quê?", "gb\trn\n" + "1\t2\n" * 9]
+)
 def test_what_says_nothing_is_unclear_and_gets_three_offers(understand, text):
     understanding = understand(text)
     assert understanding.topics == ()
