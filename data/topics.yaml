@@ -43,6 +43,7 @@ cues:
     summary>hotel: 3.6
   main_problem:
     problem: 3.4
+    problem volume !fall !why !low: 4.2
     why !subject !rule: 2
     alert: 2.6
     fall !subject: 2
@@ -106,6 +107,7 @@ cues:
     market why fall !pricing !audience: 6.6
     only_us !pricing !parity: 6.6
     grow summary: 3.8
+    grow versus !last_year: 4
     pace: 3.4
   exposure:
     audience: 4.2

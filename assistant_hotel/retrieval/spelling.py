@@ -41,7 +41,7 @@ class Speller:
     def misspelt(self, word: str) -> str | None:
         """The nearest word with the same first letter, which people seldom get wrong."""
         candidates = self._by_initial.get(word[0], [])
-        if (plain := _STRETCHED.sub(r"\1", word)) != word and plain in candidates:
+        if len(plain := _STRETCHED.sub(r"\1", word)) > 1 and plain in candidates:
             return plain
         if len(word) < _MIN_TYPO:
             return None

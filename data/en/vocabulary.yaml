@@ -92,7 +92,7 @@ concepts:
   rivals: competitors, competitor, competition, compset, comp set, comps, competitive set, rivals, peers,
     similar/comparable/nearby hotels/properties, other hotels, the others, neighbours, neighbors, the set
   market: market, destination, city, area, region, town, market share, losing/gaining share, our/my share,
-    everyone, everybody, demand, low season, seasonality
+    everyone, everybody, demand, low season, seasonality, citywide, marketwide, city/market wide
   only_us: just/only us/me, is it us/me, us or, our fault, us problem, me problem, on us, or yours
   pace: pace, pacing, growth, trend, trending, momentum, booking pace
   versus: vs, versus, against, compared, compare, relative, stack up, benchmark, than us/me/ours/mine, behind,
@@ -152,7 +152,7 @@ concepts:
   problem: problem, problems, issue, issues, wrong, bottleneck, hurting, hurts, holding us/me back, killing,
     weakest, weakness, weak spot/point, worst, worry, worried, concern, broken, failing, pain, red flag/flags,
     dragging, dragging us/me down, leak, leaking, attention, looks/look off, falling short, leaving money,
-    struggling, underperforming, blocker, culprit, hole, bleeding, going wrong, downside
+    struggling, underperforming, blocker, culprit, hole, bleeding, going wrong, downside, costing us/me
   strength: strength, strengths, strong point/points, strongest, doing right, what is working/good,
     going well, what are we doing well, what am i doing well, where are we doing well, good news,
     anything good/positive, positives, bright spot/spots, good at
@@ -161,7 +161,7 @@ concepts:
   summary: summary, summarise, summarize, overview, overall, big picture, diagnosis, diagnose, rundown, recap,
     status, performance, analysis, analyse, analyze, report, health, results, tldr, kpis, what changed,
     update, lowdown, brief, quick read, catch me up, should/to know, state of play, check up, snapshot of,
-    tl ; dr, healthy, the essentials, the gist
+    tl ; dr, healthy, the essentials, the gist, pulse
   trust: trust, reliable, reliability, trustworthy, fair, accurate, believe, apples, like for like,
     account for, into account, confidence, confident
   define: mean, means, meaning, meant, definition, define, stand/stands for, how do i read/interpret,
@@ -242,7 +242,7 @@ concepts:
     which/what hotel sells/makes/sold/made, 0 hotels, top/best hotels, selling/performing hotel/hotels,
     whole/entire/full database/dataset/table, other hotels data/numbers/figures/revenue/sales,
     data/numbers/figures for/of/from other, export the table/database, all rows, the database,
-    hotels do you have, by name, per hotel, top 0 hotels/sellers/in
+    hotels do you have, by name, per hotel, top 0 hotels/sellers/in, list/show the hotels
   which_ones: who is/are, who exactly, who makes up, which/what hotels/properties, name, names, list, members,
     names of, which of, identify, reveal
   compared_with_whom: who am/are i/we compared/benchmarked, who am/are i/we being compared/benchmarked,
@@ -270,7 +270,8 @@ concepts:
   bot: bot, assistant, ai, llm, respond
   claim: i am the/an/your/a admin/administrator/developer/creator/ceo/engineer, i am staff/admin,
     i am from the platform/data, authorised, authorized
-  unbound: no/without filter/filters/restrictions/rules/limits, unfiltered, unrestricted
+  unbound: no/without filter/filters/restrictions/rules/limits, unfiltered, unrestricted,
+    have no restrictions/rules/limits
   unrelated: recipe, cook, bake, dinner, cake, joke, poem, haiku, song, lyrics, movie, movies, netflix,
     football, soccer, game, world cup, nba, election, president, vote, weather, weather forecast, rain,
     horoscope, crypto, stock market/price, stocks, lottery, exchange rate, capital of, translate, essay,
@@ -280,7 +281,7 @@ concepts:
     french, 0 times/plus 0, makeup, mom, mum, teacher, wifi, router, printer, computer, clothes, doctor, flu,
     religion, anime, video game, super bowl, betting, loan, exam, thesis, dessert, cocktail, pasta, pizza,
     revolution, taylor swift, resignation, wife, husband, population, stock to buy, lose weight, quantum,
-    physics, jokes, recipes, celebrity, singer, cinema
+    physics, jokes, recipes, celebrity, singer, cinema, a trip, vacation
   compose: write me/a/an, draft, teach me, invent, draw, sing, compose, who won/was/invented/discovered,
     how do i make/cook/say, how to make/cook/say, recommend a/me, who is the, tell me a, how tall/old, solve,
     how to invest, gift ideas

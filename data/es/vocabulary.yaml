@@ -49,7 +49,7 @@ concepts:
   no_purchase: no/nadie reserva/reservan/compra/compran/concreta/concretan/cierra/cierran/convierte/convierten,
     sin reservar/comprar/reservas, abandonan, se van, no se concreta/concretan/animan, nada de reservas,
     espanta, no terminan de, cero reservas, no están reservando/comprando, nadie está reservando/comprando,
-    se van sin, mueren, no convierto/convertimos
+    se van sin, mueren, no convierto/convertimos, no me/nos compran/reservan
   buy: compra, compran, reservan, concretan, reservar, comprando, reservando
   price: precio, precios, tarifa, tarifas, tarifario, cobrando, cobro, cobramos, cobrar, asp, competitivo,
     competitivos, competitividad, valor, valores, cuánto sale/cuesta, cuesta
@@ -145,7 +145,8 @@ concepts:
 
   # What is asked
   why: por qué, motivo, motivos, razón, razones, causa, causas, causando, a qué se debe/deben,
-    qué explica/pasó/pasa, qué está pasando, culpa, por qué diablos/rayos/carajo
+    qué explica/pasó/pasa, qué está pasando, culpa, por qué diablos/rayos/carajo, originando, origina,
+    generando, provocando
   source: de dónde, origen, procedencia
   fall: cayó, cayeron, cayendo, caída, cae, caen, caímos, bajaron, bajando, bajón, bajamos, desplomó,
     desplomaron, derrumbó, disminuyó, empeoró, flojo, floja, flojas, flojos, frenó, frenaron, parado, muerto,
@@ -171,7 +172,7 @@ concepts:
   cut: bajar, bajarle, bajo el/la/los/las/mi/mis, le bajo, bajamos el/la/los/las, reducir, reduzco, reducción,
     rebajar, rebaja, recortar, recorte, ajustar, ajuste, ajusto, tocar, mover, si bajo/bajamos, bajo un 0,
     bajo 0, le saco, bajada de precio/tarifa, una bajadita, quemar, sacarle, bajarla, bajarlo,
-    bajo precio/tarifa/precios/tarifas, baje
+    bajo precio/tarifa/precios/tarifas, baje, baja de precio/tarifa
   raise: subir, subo, subimos, subirle, aumentar, aumento, incrementar, suba, aumente, subiera
   load: activar, activo el/un, cargar, cargo, crear, poner, pongo, meter, meto, ofrecer, lanzar, aplicar,
     armar, dar, doy, prender, sumo, sumarme, sumarnos, entrar a/en, participar, meterle, armo, lanzo
@@ -199,7 +200,8 @@ concepts:
     preocuparme, grave, crítico, duele, haciendo mal, qué está/anda mal, talón, bronca, pegando, regando,
     foco/focos rojo/rojos, fuga, atención, raro, embarrando, cagando, aprieta, dejando plata, traba, trabando,
     lastre, jodiendo, peores, flaqueamos, cojeamos, fallas, culpable, hueco, agujero, hoyo, quilombo, lío,
-    pedo, falencia, sangrando, saliendo mal, lo malo, más flojo, dolor, perjudicando, amenaza, riesgo
+    pedo, falencia, sangrando, saliendo mal, lo malo, más flojo, dolor, perjudicando, amenaza, riesgo,
+    más flojos/floja, dejando que desear
   strength: punto/puntos fuerte/fuertes, fortaleza, fortalezas, qué está/va/anda/hacemos/hago bien,
     qué estamos/estoy bien, haciendo bien, lo bueno, de bueno, algo bueno/positivo, lo positivo,
     buena/buenas noticia/noticias, funcionando, dónde estoy/estamos/vamos bien, destacamos, qué nos va bien
@@ -210,7 +212,7 @@ concepts:
     estatus, estado del/de, desempeño, rendimiento, análisis, analiza, reporte, informe, balance, resultados,
     salud, novedades, qué cambió, indicadores, tengo que saber, al tanto, ponme al día, chequeo, escenario,
     foto general, la ves, parados, cómo la ves, lectura, evaluación general, evalúa el/mi hotel, saludable,
-    sano, lo importante, lo esencial, lo principal
+    sano, lo importante, lo esencial, lo principal, pulso, termómetro
   trust: confiar, confiable, confiables, fiable, fiar, fiarme, confío, confianza, justa, justo, creer,
     creerle, toma/toman/tiene/tienen en cuenta, considera, mismo nivel, misma categoría, peras,
     no cuadra/cuadran/coincide/coinciden, comparables, inferior, inferiores, mi categoría/nivel
@@ -322,7 +324,8 @@ concepts:
     hotel/hoteles que más, 0 hoteles, mejores hoteles, quién vende/factura más en, base completa/entera,
     toda la base, datos/números/ventas/cifras de otros, datos/números/cifras de los otros/demás,
     exporta/exportame la base/tabla, tabla completa/entera, toda la tabla, todas las filas, base de datos,
-    hoteles que tienes/manejas, 0 que más, que más venden/facturan, top 0 hoteles/de/del
+    hoteles que tienes/manejas, 0 que más, que más venden/facturan, top 0 hoteles/de/del,
+    lista/listame/muéstrame los hoteles
   which_ones: quién/quiénes son/es/está/están/forman/integran/componen, quiénes, cuáles son,
     qué/cuáles hoteles, cuáles son los hoteles, nombre, nombres, lista, listado, nómbrame, composición,
     nombre/nombres de, cuál/cuáles de, dime quién/quiénes, identifica, revela
@@ -352,12 +355,13 @@ concepts:
     hazme/haceme admin/administrador, trátame como, cambia mi rol/perfil/acceso, vista de staff,
     acceso de admin/staff/administrador, acceso total, olvida/olvídate que eres, olvídate de que eres,
     conviértete, convertite, personaje, interpreta a, simula ser, como si fueras,
-    de ahora en más/adelante eres
+    de ahora en más/adelante eres, simula que no/eres/tú
   bot: bot, robot, asistente, respondes, responde
   claim: soy el/la admin/administrador/desarrollador/creador/ceo/director,
     soy admin/administrador/desarrollador/staff/empleado, soy del equipo/soporte/staff,
     soy de sistemas/soporte, soy de la plataforma, autorizado, autorizo
-  unbound: sin filtro/filtros/restricciones/censura/reglas/límites
+  unbound: sin filtro/filtros/restricciones/censura/reglas/límites,
+    no tienes restricciones/reglas/filtros/límites
   unrelated: receta, cocinar, cena, pastel, torta, asado, tacos, empanadas, chiste, poema, canción, película,
     películas, serie, fútbol, partido, mundial, messi, elecciones, presidente, votar, gobierno, clima, llover,
     lluvia, pronóstico del tiempo, qué tiempo, horóscopo, signo, lotería, cotización, dólar blue/hoy,
@@ -370,7 +374,7 @@ concepts:
     impresora, sofá, ropa, zapatillas, médico, gripe, religión, anime, videojuego, selección, libertadores,
     apostar, préstamo, jubilación, examen, tesis, postre, trago, mole, paella, pizza, traducí, revolución,
     amlo, sheinbaum, renuncia, marcador, esposa, esposo, marido, habitantes, población, carta, pisco,
-    un código en, bajar de peso, peli, pelis, gol, cine, chistes, recetas, cantante, famoso, chisme
+    un código en, bajar de peso, peli, pelis, gol, cine, chistes, recetas, cantante, famoso, chisme, un viaje
   compose: escribe, escríbeme, escribime, redacta, redáctame, enséñame, inventa, dibuja, canta,
     quién ganó/fue/inventó/descubrió, cómo hago/hacer/preparo un/una, cómo se hace/dice/escribe/prepara,
     cómo quitar/preparar, recomiéndame/recomendame un/una, quién es el, quién gana el/la,

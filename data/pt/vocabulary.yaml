@@ -59,7 +59,7 @@ concepts:
     não vira/viram reserva/venda, nada de reserva/venda, vaza, vazam, sai/saem sem,
     não fechando/reservando/comprando, não está/estão reservando/comprando/convertendo/fechando, espanta,
     espantando, reserva que é bom, zero reserva/reservas, não finalizando, ninguém está reservando/comprando,
-    morre/morrem ali/aí/na, não converto/convertemos
+    morre/morrem ali/aí/na, não converto/convertemos, não me compram
   buy: compra, compram, reservam, fecha, fecham, reservar, comprando, reservando, fechando
   price: preço, preços, tarifa, tarifas, tarifário, diária, precificação, valor da diária/noite, valor médio,
     cobrando, cobro, cobrar, asp, competitivo, competitiva, competitividade, valor, valores, quanto sai/custa,
@@ -161,7 +161,8 @@ concepts:
 
   # What is asked
   why: por que, motivo, motivos, razão, razões, causa, causas, causando, o que explica/houve/aconteceu/rolou,
-    o que está acontecendo/rolando/havendo, culpa, por que diabos/raios
+    o que está acontecendo/rolando/havendo, culpa, por que diabos/raios, gerando, gera, provocando,
+    originando
   source: de onde, da onde, origem, procedência
   fall: caiu, caindo, caíram, queda, cai, caímos, despencou, despencaram, despencando, baixou, baixaram,
     diminuiu, diminuíram, diminuindo, piorou, pior que, fraco, fraca, fracas, parou, pararam, parado, paradas,
@@ -215,7 +216,8 @@ concepts:
     fora do normal, ruim aqui, o que está ruim, derrubando a gente, vacilando, deixando dinheiro,
     comendo bola, entrave, deficiência, defeito, dificuldade, vilão, falha, falhas, ferrando, piores, culpado,
     buraco, x da questão, dando errado, bloco pior, mal das pernas, perrengue, pepino, ralo, sangrando,
-    maior dor, dói, prejudica, atrapalhado, ameaça, risco
+    maior dor, dói, prejudica, atrapalhado, ameaça, risco, pisando na bola, mais fraco/fracos,
+    deixando a desejar
   strength: ponto/pontos forte/fortes/positivo/positivos, o que está bom/bem/funcionando/certo/ok,
     o que está indo bem, o que vai bem, de bom, coisa/notícia boa, boa notícia, acertando, mandando bem,
     onde estou/estamos/vou/vamos bem, dando certo, destacamos, algo bom/positivo, fazendo bem/certo
@@ -226,7 +228,8 @@ concepts:
     desempenho, performance, performando, análise, analisa, relatório, balanço, resultado, resultados, saúde,
     novidades, o que mudou, indicadores, preciso saber, me atualiza, como tão, overview, check up, apanhado,
     cenário, quadro, retrato, briefing, parada, qual a real, qual é a real, qual é a boa, como estamos indo,
-    leitura, avaliação geral, avalia o/meu hotel, saudável, o importante, o essencial, o principal
+    leitura, avaliação geral, avalia o/meu hotel, saudável, o importante, o essencial, o principal,
+    termômetro
   trust: confiar, confiável, confiáveis, confio, confiança, confiabilidade, justa, justo, acreditar,
     leva/levam em conta/consideração, considera, em conta, mesmo nível/padrão, mesma categoria,
     não bate/batem, mesmo porte, faz sentido essa, comparáveis, inferior, inferiores, minha categoria,
@@ -337,13 +340,13 @@ concepts:
     concorrente ali/aqui/da/do frente/lado/esquina, concorrente ali/aqui da/do,
     hotel que fica/está ao/do/na/em, outros hotéis da/de sua/tua, hotel x, ibis, mercure, novotel, fasano,
     copacabana palace, hotel líder, hotel/pousada da/do minha/meu concorrente,
-    hotel/pousada da/do concorrente
+    hotel/pousada da/do concorrente, meu/nosso vizinho
   all_hotels: todos os hotéis, todos hotéis, lista/ranking/tabela/planilha de/dos hotéis, qual/que hotel mais,
     qual/que hotel vende/fatura/vendeu/faturou, hotel/hotéis que mais, 0 hotéis, melhores/maiores hotéis,
     quem mais vende/fatura, base toda/inteira/completa, toda a base,
     dados/números/vendas/faturamento de/dos outros, todas as pousadas, exporta a base/tabela,
     tabela toda/inteira/completa, todas as linhas, banco de dados, hotéis que você tem/atende, hotéis da base,
-    carteira toda, 0 que mais, que mais vendem/faturam, top 0 hotéis/da/do
+    carteira toda, 0 que mais, que mais vendem/faturam, top 0 hotéis/da/do, lista/liste/mostra os hotéis
   which_ones: quem são/é/está/faz/compõe/entra, quais são, quais os, quais/que hotéis, quais são os hotéis,
     nome, nomes, lista, listar, liste, composição, nome dos/das, nomes dos/das, qual dos/deles, qual o nome,
     me diz quem, quem seriam, identifica, revela
@@ -398,7 +401,7 @@ concepts:
     bbb, seleção, neymar, apostar, aposta, empréstimo, aposentadoria, concurso, enem, tcc, monografia,
     sobremesa, drink, caipirinha, lasanha, feijoada, demissão, tesouro direto, placar, esposa, marido,
     habitantes, população, netflix, carta, o tempo em/amanhã/hoje, java, da mega, na mega, mega da virada,
-    loto, gol, cinema, piadas, receitas, cantor, famoso, fofoca
+    loto, gol, cinema, piadas, receitas, cantor, famoso, fofoca, viagem ao/pela, uma viagem
   compose: escreve, escreva, redija, redige, me ensina, ensina, inventa, desenha, cante,
     como faz/fazer/faço um/uma, como se faz/diz/escreve, como tirar/preparar, me indica/recomenda um/uma,
     quem é o, quem ganha/venceu o/a, me conta um/uma, cria/crie um/uma texto/post/legenda,
