@@ -21,7 +21,7 @@ _BLANK_FIGURES = _BLANKS | {"na", "nan", "nd", "n.a.", "n.d.", "s/d"}
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0", "1,0"), True)
 _TRUTHS |= dict.fromkeys(("verdadeiro", "verdadero", "v", "sim", "sí", "si", "s"), True)
 _TRUTHS |= dict.fromkeys(("false", "f", "no", "n", "0", "0.0", "0,0", "falso", "não", "nao"), False)
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _FORCED_TEXT = re.compile(r"""="(.*)"|'([-+\d][^']*)""")
 _NUMERIC_ID = re.compile(r"([1-9]\d{0,2}(?:[., ]\d{3})+|\d+)(?:[.,]00?)?")
 _SCIENTIFIC_ID = re.compile(r"\d[.,](\d+)[eE]\+?(\d\d?)")
@@ -87,7 +87,7 @@ def _id(cell: Cell) -> str:
 
 def _code(cell: Cell) -> str | None:
     text = _text(cell)
-    return text and text.upper()
+    return text and unicodedata.normalize("NFKC", text).upper()
 
 
 def _window(cell: Cell) -> str | None:

@@ -71,7 +71,7 @@ class SnapshotStore:
             snapshot = self._start(columns)
             unchanged = 0
             for start in range(0, len(rows), _BATCH):
-                batch = [(snapshot, _digest(row), *row) for row in rows[start : start + _BATCH]]
+                batch: list[Row] = [(snapshot, _digest(row), *row) for row in rows[start : start + _BATCH]]
                 unchanged += sum(before.pop(id, None) == digest for _, digest, id, *_ in batch)
                 self._insert(batch)
             replaced = self._publish(snapshot, as_of, len(rows))
