@@ -1,8 +1,41 @@
-"""Channels, threads and turns."""
+"""Bindings, languages, threads and turns."""
+
+import sqlalchemy as sa
+from alembic import op
 
 revision = "0003"
 down_revision = "0002"
 
 
 def upgrade() -> None:
-    pass
+    op.create_table(
+        "bindings",
+        sa.Column("channel_id", sa.String, primary_key=True),
+        sa.Column("hotel_id", sa.String, nullable=False),
+        sa.Column("companies", sa.JSON, nullable=False),
+        sa.Column("paused", sa.Boolean, nullable=False),
+    )
+    op.create_table(
+        "languages",
+        sa.Column("owner_id", sa.String, primary_key=True),
+        sa.Column("language", sa.String, nullable=False),
+    )
+    op.create_table(
+        "threads",
+        sa.Column("channel_id", sa.String, primary_key=True),
+        sa.Column("thread_id", sa.String, primary_key=True),
+        sa.Column("hotel_id", sa.String, nullable=False),
+    )
+    op.create_table(
+        "turns",
+        sa.Column("channel_id", sa.String, primary_key=True),
+        sa.Column("message_id", sa.String, primary_key=True),
+        sa.Column("thread_id", sa.String, nullable=False),
+        sa.Column("user_id", sa.String, nullable=False),
+        sa.Column("reply_id", sa.String),
+        sa.Column("question", sa.Text),
+        sa.Column("answer", sa.Text),
+        sa.Column("status", sa.String),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
+    )
+    op.create_index("turns_by_thread", "turns", ["channel_id", "thread_id", "message_id"])

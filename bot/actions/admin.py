@@ -1,0 +1,52 @@
+"""Grants and the audit log, for admins."""
+
+import re
+
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.pack import Texts
+from bot.desk import Desk
+from bot.jobs.job import Job
+from bot.slack.markup import escape
+from bot.views.blocks import Reply, marked, note
+from bot.vocabulary import Command
+
+_AUDIT_ENTRIES = 30
+_MOST_LABELS = 30
+
+
+def change_grants(desk: Desk, job: Job, texts: Texts, command: Command) -> Reply:
+    desk.gate.admin(job.user)
+    granting = command.verb == "grant"
+    if not command.user or (granting and not command.argument):
+        return note(texts(f"slack.{command.verb}.usage"), private=True)
+    user = f"<@{command.user}>"
+    if granting and not desk.directory.is_member(command.user):
+        return marked(texts("slack.grant.not_member", user=user), private=True)
+    change = desk.app.access.grant if granting else desk.app.access.revoke
+    try:
+        labels = change(command.user, command.argument, job.user)
+    except UserError as error:
+        return note(texts.explain(error), private=True)
+    if not labels:
+        return marked(texts("slack.revoke.nothing", user=user), private=True)
+    listed = "; ".join(labels[:_MOST_LABELS]) + ("; …" if len(labels) > _MOST_LABELS else "")
+    return marked(texts(f"slack.{command.verb}.done", user=user, hotels=escape(listed)), private=True)
+
+
+def audit(desk: Desk, job: Job, texts: Texts) -> Reply:
+    desk.gate.admin(job.user)
+    lines = [
+        f"• {entry.at:%Y-%m-%d %H:%M} {_linked(entry.actor)} {escape(entry.action)} "
+        + " ".join(f"{escape(name)}={_linked(str(value))}" for name, value in entry.ids.items())
+        for entry in desk.app.access.audit(_AUDIT_ENTRIES)
+    ]
+    return marked(
+        "\n".join([texts("slack.audit.title" if lines else "slack.audit.empty"), *lines]), private=True
+    )
+
+
+def _linked(value: str) -> str:
+    """Slack shows a user's or a channel's name in place of its id."""
+    if re.fullmatch(r"[UWCG][A-Z0-9]{6,}", value):
+        return f"<{'@' if value[0] in 'UW' else '#'}{value}>"
+    return escape(value)

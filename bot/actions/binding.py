@@ -1,0 +1,121 @@
+"""Showing, binding, switching, resuming and unbinding a channel's hotel."""
+
+import logging
+from uuid import uuid4
+
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.pack import Texts
+from bot.desk import Desk
+from bot.gate import DeniedError
+from bot.jobs.job import Job
+from bot.slack.poster import RefusedError, TransientError
+from bot.views import hotels as view
+from bot.views.blocks import ActionId, Reply, note
+from bot.vocabulary import LONGEST_NAME
+
+log = logging.getLogger(__name__)
+
+
+def show_or_bind(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
+    if job.in_dm:
+        return note(texts("slack.bind.not_in_dm"))
+    # A mention might have been meant as a question, so what it starts always ends in a confirm button.
+    action = ActionId.PICK if job.kind == "command" else ActionId.PROPOSE
+    if not name:
+        return _show(desk, job, texts, action)
+    matches = desk.app.hotels.search(name[:LONGEST_NAME], desk.gate.staff(job.user))
+    if not matches:
+        return note(texts("slack.denied.unknown_hotel"), private=True)
+    if len(matches) > 1:
+        return view.which(texts, matches, action)
+    return choose(desk, job, texts, matches[0].hotel_id, action)
+
+
+def choose(desk: Desk, job: Job, texts: Texts, hotel_id: str, action: ActionId) -> Reply:
+    hotel = _held(desk, job, hotel_id)
+    internal = desk.directory.is_internal(job.channel)
+    if internal and action == ActionId.PICK:
+        return _bind(desk, job, hotel)
+    current = desk.channels.binding(job.channel)
+    switching = current is not None and current.hotel_id != hotel_id
+    return view.confirmation(texts, hotel, internal=internal, switching=switching)
+
+
+def confirm(desk: Desk, job: Job, hotel_id: str) -> Reply:
+    hotel = _held(desk, job, hotel_id)
+    desk.directory.refresh(job.channel)
+    return _bind(desk, job, hotel)
+
+
+def resume(desk: Desk, job: Job, texts: Texts) -> Reply:
+    hotel_id = _managed(desk, job)
+    desk.directory.refresh(job.channel)
+    desk.channels.bind(job.channel, hotel_id, desk.directory.companies(job.channel))
+    desk.app.access.record("resume", job.user, channel=job.channel, hotel=hotel_id)
+    return note(texts("slack.resume.done"))
+
+
+def unbind(desk: Desk, job: Job, texts: Texts) -> Reply:
+    hotel_id = _managed(desk, job)
+    desk.channels.unbind(job.channel)
+    desk.app.access.record("unbind", job.user, channel=job.channel, hotel=hotel_id)
+    return note(texts("slack.bind.unbound"))
+
+
+def manages(desk: Desk, scope: Scope, hotel_id: str) -> bool:
+    """A hotel granted by id is still held after it has left the data."""
+    return scope.unlimited or hotel_id in scope.hotels or desk.app.hotels.get(hotel_id, scope) is not None
+
+
+def bound_hotel(desk: Desk, channel_id: str) -> Hotel:
+    hotel_id = desk.gate.binding(channel_id).hotel_id
+    if hotel := desk.app.hotels.get(hotel_id, Scope.only(hotel_id)):
+        return hotel
+    raise DeniedError("no_data")
+
+
+def _show(desk: Desk, job: Job, texts: Texts, action: ActionId) -> Reply:
+    staff = bool(desk.gate.holdings(job.user))
+    try:
+        text = texts("slack.bind.current", hotel=view.label(bound_hotel(desk, job.channel)))
+    except DeniedError as denied:
+        if not staff or denied.reason == "paused":
+            raise
+        text = texts("slack.bind.none") if denied.reason == "unbound" else texts.explain(denied)
+    return view.picker(texts, text, action) if staff else note(text)
+
+
+def _held(desk: Desk, job: Job, hotel_id: str) -> Hotel:
+    scope = desk.gate.staff(job.user)
+    if not job.in_dm and (hotel := desk.app.hotels.get(hotel_id, scope)):
+        return hotel
+    raise DeniedError("unknown_hotel")
+
+
+def _managed(desk: Desk, job: Job) -> str:
+    """The channel's hotel, provided that the user holds it."""
+    scope = desk.gate.staff(job.user)
+    if not (binding := desk.channels.binding(job.channel)):
+        raise DeniedError("unbound")
+    if not manages(desk, scope, binding.hotel_id):
+        raise DeniedError("not_holder")
+    return binding.hotel_id
+
+
+def _bind(desk: Desk, job: Job, hotel: Hotel) -> Reply:
+    desk.channels.bind(job.channel, hotel.hotel_id, desk.directory.companies(job.channel))
+    desk.app.access.record("bind", job.user, channel=job.channel, hotel=hotel.hotel_id)
+    texts = desk.texts(job)
+    done = note(texts("slack.bind.done", hotel=view.label(hotel)), private=True)
+    announcement = view.invitation(
+        texts, texts("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id
+    )
+    try:
+        if ts := desk.poster.post(announcement, job.channel, None, key=uuid4().hex):
+            desk.conversations.pin(job.channel, ts, hotel.hotel_id)
+    except TransientError:
+        log.warning("Binding of %s may not have been announced", job.channel)
+    except RefusedError:
+        return note(texts("slack.bind.invite_me", hotel=view.label(hotel)), private=True)
+    return done

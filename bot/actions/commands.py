@@ -1,0 +1,100 @@
+"""Runs a command, the same whether it came with a slash or a mention."""
+
+from typing import assert_never
+
+from assistant_hotel.pack import Texts
+from bot.actions import admin, binding
+from bot.desk import Desk
+from bot.gate import DeniedError
+from bot.jobs.job import Job
+from bot.slack.markup import escape
+from bot.views import hotels as view
+from bot.views.blocks import Reply, marked, note
+from bot.vocabulary import LONGEST_NAME, Command
+
+
+def run(desk: Desk, job: Job, command: Command) -> Reply:
+    texts = desk.texts(job, command.language)
+    match command.verb:
+        case "hotel":
+            return binding.show_or_bind(desk, job, texts, command.argument)
+        case "hotels":
+            return list_hotels(desk, job, texts, command.argument[:LONGEST_NAME], offset=0)
+        case "help":
+            return _help(desk, job, texts)
+        case "context":
+            return _context(desk, job, texts, command.argument[:LONGEST_NAME])
+        case "language":
+            return _language(desk, job, texts, command.argument)
+        case "unbind":
+            return binding.unbind(desk, job, texts)
+        case "forget":
+            return _forget(desk, job, texts)
+        case "grant" | "revoke":
+            return admin.change_grants(desk, job, texts, command)
+        case "audit":
+            return admin.audit(desk, job, texts)
+        case _:
+            assert_never(command.verb)
+
+
+def names_a_hotel(desk: Desk, job: Job, command: Command) -> bool:
+    """Whether the words after the verb find any of the speaker's own hotels."""
+    scope = desk.gate.holdings(job.user)
+    if command.verb == "hotels":
+        return desk.app.hotels.page(scope, command.argument, limit=1).total > 0
+    return bool(desk.app.hotels.search(command.argument, scope))
+
+
+def list_hotels(desk: Desk, job: Job, texts: Texts, containing: str, offset: int) -> Reply:
+    scope = desk.gate.staff(job.user)
+    page = desk.app.hotels.page(scope, containing, offset, view.PAGE_SIZE)
+    if page.hotels:
+        return view.listing(texts, page, containing, offset)
+    if offset:  # The list has shrunk since the button was made.
+        return list_hotels(desk, job, texts, containing, 0)
+    return note(texts("slack.list.no_match" if containing else "slack.list.empty"), private=True)
+
+
+def _help(desk: Desk, job: Job, texts: Texts) -> Reply:
+    parts = ["dm" if job.in_dm else "channel", "everyone", "staff"]
+    parts += ["admin"] if desk.app.access.is_admin(job.user) else []
+    text = "\n\n".join(escape(texts(f"slack.help.{part}")).strip() for part in parts)
+    try:
+        hotel_id = desk.gate.reading(job).hotel_id
+    except DeniedError:
+        hotel_id = None
+    return marked(text.replace("@bot", f"<@{desk.directory.bot_user_id}>"), hotel_id=hotel_id)
+
+
+def _context(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
+    permit = desk.gate.reading(job)
+    hotel_id = permit.hotel_id
+    if name:
+        matches = desk.app.hotels.search(name, permit.scope)
+        if not matches:
+            raise DeniedError("unknown_hotel")
+        if hotel_id and hotel_id not in {match.hotel_id for match in matches}:
+            raise DeniedError("other_hotel")
+        hotel_id = hotel_id or (matches[0].hotel_id if len(matches) == 1 else None)
+    if not hotel_id:
+        return note(texts("slack.context.which"))
+    sheet = desk.app.assistant.context(hotel_id, permit.scope, permit.audience, desk.chosen_language(job))
+    return note(sheet, hotel_id=hotel_id)
+
+
+def _language(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
+    if not (language := desk.vocabulary.language_named(name)):
+        return note(texts("slack.language.usage"))
+    desk.channels.set_language(job.user if job.in_dm else job.channel, language)
+    return note(desk.app.pack.texts(language)("slack.language.dm" if job.in_dm else "slack.language.channel"))
+
+
+def _forget(desk: Desk, job: Job, texts: Texts) -> Reply:
+    """Staff who hold the channel's hotel erase everyone's turns. Anyone else erases their own."""
+    scope, bound = desk.gate.holdings(job.user), desk.channels.binding(job.channel)
+    everyone = bool(scope) and (binding.manages(desk, scope, bound.hotel_id) if bound else scope.unlimited)
+    count = desk.conversations.erase(job.channel, user_id=None if everyone else job.user)
+    desk.queue.erase(job.channel)
+    desk.app.access.record("forget", job.user, channel=job.channel)
+    return note(texts("slack.forget.everyone" if everyone else "slack.forget.own", count=count))

@@ -1,0 +1,82 @@
+"""Who may see what. Every read of a hotel takes its scope from here, at the moment that it runs."""
+
+from dataclasses import dataclass
+
+from assistant_hotel.adapters.sql.channels import Binding, Channels
+from assistant_hotel.adapters.sql.conversations import Conversations
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Audience
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.services.access import Access
+from bot.jobs.job import Job
+from bot.slack.directory import Directory
+
+
+class DeniedError(UserError):
+    """Its text names no hotel, so it can be said wherever the request was made."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"slack.denied.{reason}")
+        self.reason = reason
+
+
+@dataclass(frozen=True, slots=True)
+class Permit:
+    scope: Scope
+    audience: Audience
+    # None only in a DM thread that is not about a hotel yet.
+    hotel_id: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    access: Access
+    channels: Channels
+    conversations: Conversations
+    directory: Directory
+
+    def holdings(self, user_id: str) -> Scope:
+        """The hotels that a user holds as staff: none, whatever was granted, unless a full member."""
+        scope = self.access.scope_of(user_id)
+        return scope if scope and self.directory.is_member(user_id) else Scope()
+
+    def staff(self, user_id: str) -> Scope:
+        if scope := self.holdings(user_id):
+            return scope
+        raise DeniedError("not_staff")
+
+    def admin(self, user_id: str) -> None:
+        if not (self.access.is_admin(user_id) and self.directory.is_member(user_id)):
+            raise DeniedError("not_admin")
+
+    def binding(self, channel_id: str) -> Binding:
+        """The channel's binding, unless a company is there that staff have not confirmed."""
+        binding = self.channels.binding(channel_id)
+        if not binding:
+            raise DeniedError("unbound")
+        if binding.paused or self.pause_if_new(binding, self.directory.companies(channel_id)):
+            raise DeniedError("paused")
+        return binding
+
+    def pause_if_new(self, binding: Binding, companies: frozenset[str]) -> bool:
+        new = companies - binding.companies
+        if new and not binding.paused:
+            self.channels.pause(binding.channel_id)
+            self.access.record("pause", "slack", channel=binding.channel_id, companies=",".join(sorted(new)))
+        return bool(new)
+
+    def reading(self, job: Job, button_hotel: str | None = None) -> Permit:
+        """What the reply to this job may draw on. A button's hotel can only narrow it."""
+        thread = job.reply_thread
+        pinned = self.conversations.hotel_of(job.channel, thread) if thread else None
+        wanted = {hotel_id for hotel_id in (pinned, button_hotel) if hotel_id}
+        if job.in_dm:
+            if not (scope := self.holdings(job.user)):
+                raise DeniedError("no_grants")
+            if len(wanted) > 1:
+                raise DeniedError("moved")
+            return Permit(scope, "staff", next(iter(wanted), None))
+        hotel_id = self.binding(job.channel).hotel_id
+        if wanted - {hotel_id}:
+            raise DeniedError("moved")
+        return Permit(Scope.only(hotel_id), "hotel", hotel_id)

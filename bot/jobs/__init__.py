@@ -1,0 +1,1 @@
+"""Work that is stored before it is acknowledged, and done afterwards."""

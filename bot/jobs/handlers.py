@@ -1,0 +1,175 @@
+"""What each kind of job does. Handlers decide the reply; the worker delivers it."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import assert_never
+
+from pydantic import BaseModel, Field, ValidationError
+
+from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Language
+from assistant_hotel.domain.topics import Topic
+from bot.actions import asking, binding, commands
+from bot.desk import Desk
+from bot.gate import DeniedError
+from bot.jobs.job import Job, Kind
+from bot.slack.markup import decode
+from bot.views import answer, hotels
+from bot.views.blocks import ActionId, Reply, note
+from bot.vocabulary import Command
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    reply: Reply
+    # Set when the exchange belongs in the thread's history.
+    question: str | None = None
+    answer: Answer | None = None
+
+
+class _Value(BaseModel):
+    """What a button carries. It says what was wanted, never what is allowed."""
+
+    hotel: str = ""
+    lever: str = ""
+    shown: list[str] = []
+    topic: Topic | None = None
+    question: str = ""
+    filter: str = ""
+    offset: int = Field(default=0, ge=0)
+
+
+def handle(desk: Desk, job: Job) -> Outcome | None:
+    try:
+        return _HANDLERS[job.kind](desk, job)
+    except UserError as error:
+        return _refusal(desk, job, error)
+
+
+def _refusal(desk: Desk, job: Job, error: UserError, hint: Language | None = None) -> Outcome:
+    texts = desk.texts(job, hint)
+    paused = isinstance(error, DeniedError) and error.reason == "paused"
+    return Outcome(hotels.paused(texts) if paused else note(texts.explain(error)))
+
+
+def _run(desk: Desk, job: Job, command: Command) -> Outcome:
+    try:
+        return Outcome(commands.run(desk, job, command))
+    except UserError as error:
+        return _refusal(desk, job, error, command.language)
+
+
+def handle_command(desk: Desk, job: Job) -> Outcome:
+    return _run(desk, job, desk.vocabulary.slash(job.action, job.text))
+
+
+def _mention(desk: Desk, job: Job) -> Outcome:
+    command = desk.vocabulary.message(job.text)
+    # A DM has no hotel to switch: there, "Hotel Aurora" says which one is meant.
+    if not command or (job.in_dm and command.verb == "hotel" and command.argument):
+        return _question(desk, job)
+    if command.may_be_a_question and not commands.names_a_hotel(desk, job, command):
+        with suppress(DeniedError):
+            outcome = _question(desk, job)
+            if outcome.answer and outcome.answer.status in ("answered", "limit"):
+                return outcome
+    return _run(desk, job, command)
+
+
+def _reply(desk: Desk, job: Job) -> Outcome | None:
+    if not desk.conversations.hotel_of(job.channel, job.thread):
+        return None  # The mention that was waiting ahead of it started no conversation.
+    try:
+        outcome = _question(desk, job)
+    except DeniedError:
+        if asking.reads_as_chatter(desk, decode(job.text)):
+            return None
+        raise
+    return None if outcome.answer and asking.is_chatter(outcome.answer) else outcome
+
+
+def _question(desk: Desk, job: Job) -> Outcome:
+    question, result = asking.ask(desk, job, decode(job.text))
+    return Outcome(answer.answer(desk.app.pack.texts(result.language), result), question, result)
+
+
+def _click(desk: Desk, job: Job) -> Outcome:
+    action, texts = ActionId(job.action), desk.texts(job)
+    if action is ActionId.PICK or action is ActionId.PROPOSE:
+        return Outcome(binding.choose(desk, job, texts, job.text, action))
+    try:
+        value = _Value.model_validate_json(job.text or "{}")
+    except ValidationError:
+        raise UserError("slack.stale_button") from None
+    match action:
+        case ActionId.SUGGEST:
+            question, result = asking.ask(desk, job, value.question, value.topic, value.hotel)
+            texts = desk.app.pack.texts(result.language)
+            return Outcome(
+                answer.answer(texts, result, answer.asked_by(texts, job.user, question)), question, result
+            )
+        case ActionId.WHY:
+            return Outcome(asking.why(desk, job, value.hotel, value.lever))
+        case ActionId.MORE:
+            return Outcome(asking.more(desk, job, value.hotel, value.shown))
+        case ActionId.CONFIRM:
+            return Outcome(binding.confirm(desk, job, value.hotel))
+        case ActionId.CANCEL:
+            return Outcome(note(texts("slack.bind.cancelled"), private=True))
+        case ActionId.RESUME:
+            return Outcome(binding.resume(desk, job, texts))
+        case ActionId.PAGE:
+            return Outcome(commands.list_hotels(desk, job, texts, value.filter, value.offset))
+        case _:
+            assert_never(action)
+
+
+def _edit(desk: Desk, job: Job) -> None:
+    desk.conversations.reword(job.channel, job.ts, decode(job.text)[:MAX_QUESTION_LENGTH])
+
+
+def _delete(desk: Desk, job: Job) -> None:
+    desk.conversations.erase(job.channel, message_id=job.ts)
+
+
+def _joined(desk: Desk, job: Job) -> Outcome:
+    texts = desk.texts(job)
+    if not desk.channels.binding(job.channel):
+        return Outcome(note(texts("slack.welcome.unbound")))
+    hotel = binding.bound_hotel(desk, job.channel)
+    return Outcome(
+        hotels.invitation(texts, texts("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id)
+    )
+
+
+def _shared(desk: Desk, job: Job) -> Outcome | None:
+    if not (bound := desk.channels.binding(job.channel)):
+        return None
+    desk.directory.refresh(job.channel)
+    companies = desk.directory.companies(job.channel) | ({job.text} - {"", desk.directory.team_id})
+    return Outcome(hotels.paused(desk.texts(job))) if desk.gate.pause_if_new(bound, companies) else None
+
+
+def _unshared(desk: Desk, job: Job) -> None:
+    """A company that left is a new one if it comes back."""
+    if bound := desk.channels.binding(job.channel):
+        desk.channels.keep_companies(job.channel, bound.companies - {job.text})
+
+
+def _moved(desk: Desk, job: Job) -> None:
+    desk.channels.move(job.text, job.channel)
+
+
+_HANDLERS: dict[Kind, Callable[[Desk, Job], Outcome | None]] = {
+    "mention": _mention,
+    "reply": _reply,
+    "edit": _edit,
+    "delete": _delete,
+    "click": _click,
+    "joined": _joined,
+    "shared": _shared,
+    "unshared": _unshared,
+    "moved": _moved,
+}

@@ -1,0 +1,70 @@
+"""The Slack app's manifest. manifest.yaml is `hotel-bot manifest`, saved."""
+
+import yaml
+
+from assistant_hotel.pack import Pack
+from bot.vocabulary import SLASH_COMMANDS
+
+_SCOPES = [
+    "app_mentions:read",
+    "channels:history",
+    "channels:read",
+    "chat:write",
+    "commands",
+    "files:read",
+    "files:write",
+    "groups:history",
+    "groups:read",
+    "im:history",
+    "im:write",
+    "users:read",
+]
+_EVENTS = [
+    "app_mention",
+    "channel_id_changed",
+    "channel_shared",
+    "channel_unshared",
+    "member_joined_channel",
+    "message.channels",
+    "message.groups",
+    "message.im",
+]
+
+
+def manifest(pack: Pack, url: str | None = None) -> str:
+    """For Socket Mode, or for HTTP at the public address `url`."""
+    texts = pack.texts("en")
+    endpoint = url.rstrip("/").removesuffix("/slack/events") + "/slack/events" if url else None
+
+    def at(*keys: str) -> dict[str, str]:
+        return dict.fromkeys(keys, endpoint) if endpoint else {}
+
+    commands = [
+        {"command": name, **pack.texts(language or "en").raw(f"slack.app.{verb}"), "should_escape": True}
+        | at("url")
+        for name, (verb, language) in SLASH_COMMANDS.items()
+    ]
+    document = {
+        "display_information": {
+            "name": texts("slack.app.name"),
+            "description": texts("slack.app.description"),
+        },
+        "features": {
+            "app_home": {
+                "home_tab_enabled": False,
+                "messages_tab_enabled": True,
+                "messages_tab_read_only_enabled": False,
+            },
+            "bot_user": {"display_name": texts("slack.app.handle"), "always_online": True},
+            "slash_commands": commands,
+        },
+        "oauth_config": {"scopes": {"bot": _SCOPES}},
+        "settings": {
+            "event_subscriptions": {**at("request_url"), "bot_events": _EVENTS},
+            "interactivity": {"is_enabled": True, **at("request_url", "message_menu_options_url")},
+            "org_deploy_enabled": False,
+            "socket_mode_enabled": not url,
+            "token_rotation_enabled": False,
+        },
+    }
+    return yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=200)

@@ -1,0 +1,128 @@
+"""Starts and stops the whole bot."""
+
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from http.client import HTTPException
+
+from pydantic import SecretStr
+from slack_bolt import App as BoltApp
+from slack_bolt.adapter.socket_mode import SocketModeHandler
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError, SlackClientError
+
+from assistant_hotel.adapters.sql.channels import Channels
+from assistant_hotel.adapters.sql.conversations import Conversations
+from assistant_hotel.bootstrap import build
+from assistant_hotel.domain.errors import SetupError
+from assistant_hotel.settings import Settings
+from bot.app import build_bolt, quiet_logger
+from bot.desk import Desk
+from bot.gate import Gate
+from bot.jobs.queue import JobQueue
+from bot.jobs.worker import work
+from bot.slack.directory import Directory
+from bot.slack.poster import Poster
+from bot.vocabulary import Vocabulary
+
+_SLACK_TIMEOUT = 10
+_COMMAND_THREADS = 16
+
+
+class Bot:
+    """A process can run one at a time."""
+
+    def __init__(self, settings: Settings) -> None:
+        token = _required(
+            settings.slack_bot_token,
+            "Set SLACK_BOT_TOKEN to the app's bot token (xoxb-…), or try `hotel-bot demo`, which needs none.",
+        )
+        self._settings = settings
+        self._client = WebClient(
+            token,
+            base_url=settings.slack_api_url.rstrip("/") + "/",
+            timeout=_SLACK_TIMEOUT,
+            logger=quiet_logger(),
+            # The SDK's own retry posts twice when a connection drops after Slack has read the request.
+            retry_handlers=[],
+        )
+        self.app = build(settings)
+        self._running = ExitStack()
+        self._running.callback(self.app.close)
+
+    def start(self, port: int | None = 0, host: str = "127.0.0.1") -> str:
+        """Serves HTTP and returns its base URL; port 0 is any free one. With no port, uses Socket Mode."""
+        try:
+            return self._connect() if port is None else self._serve(host, port)
+        except BaseException:
+            self.stop()
+            raise
+
+    def stop(self) -> None:
+        """Stops listening, then lets running jobs end."""
+        self._running.close()
+
+    def _serve(self, host: str, port: int) -> str:
+        from bot import web
+
+        secret = _required(
+            self._settings.slack_signing_secret,
+            "Set SLACK_SIGNING_SECRET to the signing secret on the app's Basic Information page.",
+        )
+        listener = self._running.enter_context(web.listen(host, port))
+        self._running.callback(web.serve(self._start_work(secret), listener))
+        return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+
+    def _connect(self) -> str:
+        token = _required(
+            self._settings.slack_app_token,
+            "Set SLACK_APP_TOKEN to an app-level token (xapp-…) for Socket Mode, or pass --port for HTTP.",
+        )
+        handler = SocketModeHandler(self._start_work(None), token, concurrency=32)
+        self._running.callback(handler.close)
+        with _asking_slack("SLACK_APP_TOKEN"):
+            handler.connect()  # type: ignore[no-untyped-call]
+        return "Socket Mode"
+
+    def _start_work(self, signing_secret: str | None) -> BoltApp:
+        with _asking_slack("SLACK_BOT_TOKEN"):
+            identity = self._client.auth_test()
+        directory = Directory(self._client, str(identity["team_id"]), str(identity["user_id"]))
+        channels, conversations = Channels(self.app.engine), Conversations(self.app.engine)
+        desk = Desk(
+            app=self.app,
+            channels=channels,
+            conversations=conversations,
+            directory=directory,
+            gate=Gate(self.app.access, channels, conversations, directory),
+            poster=Poster(self._client),
+            queue=JobQueue(self._settings.database_url),
+            vocabulary=Vocabulary(self.app.pack),
+        )
+        stopping = threading.Event()
+        self._running.callback(desk.queue.stop)
+        self._running.callback(stopping.set)
+        desk.queue.start(partial(work, desk, stopping))
+        pool = self._running.enter_context(ThreadPoolExecutor(_COMMAND_THREADS, "command"))
+        return build_bolt(desk, self._client, signing_secret, pool)
+
+
+def _required(secret: SecretStr | None, advice: str) -> str:
+    if not secret:
+        raise SetupError(advice)
+    return secret.get_secret_value()
+
+
+@contextmanager
+def _asking_slack(variable: str) -> Iterator[None]:
+    try:
+        yield
+    except SlackApiError as error:
+        code = str(error.response.get("error"))[:60]
+        raise SetupError(
+            f"Slack refused {variable} ({code}): copy it again from the app's settings."
+        ) from None
+    except (SlackClientError, OSError, HTTPException, ValueError):
+        raise SetupError("Can't reach Slack: check the network, and SLACK_API_URL if it is set.") from None

@@ -1,0 +1,123 @@
+"""A reply and the classic blocks that it is made of, each within Slack's limits."""
+
+import json
+import re
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from bot.slack.markup import escape
+
+Block = dict[str, Any]
+
+_SECTION = 3000
+_TEXT = 4000
+_LABEL = 75
+
+
+class ActionId(StrEnum):
+    """Posted messages keep their buttons for ever: never rename one, nor the keys of its value."""
+
+    SUGGEST = "suggest"  # hotel, topic, question
+    WHY = "why"  # hotel, lever
+    MORE = "more"  # hotel, shown
+    PICK = "pick"  # a select, whose value is a hotel id
+    PROPOSE = "propose"  # the same, but it always asks to confirm
+    CONFIRM = "confirm"  # hotel
+    CANCEL = "cancel"
+    RESUME = "resume"
+    PAGE = "page"  # filter, offset
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    # Escaped. Shown in notifications and read by screen readers.
+    text: str
+    blocks: list[Block]
+    # Only the person who asked may see it.
+    private: bool = False
+    # The hotel that it speaks of, which pins its thread.
+    hotel_id: str | None = None
+
+    def forms(self) -> list[dict[str, Any]]:
+        """The message, and then its words alone in case Slack refuses the blocks."""
+        words = "\n\n".join(filter(None, map(_words, self.blocks)))
+        return [{"text": _clip(self.text, _TEXT), "blocks": self.blocks}, {"text": words}]
+
+
+def note(text: str, *extra: Block, private: bool = False, hotel_id: str | None = None) -> Reply:
+    """A reply of unescaped text, with any blocks under it."""
+    return marked(escape(text), *extra, private=private, hotel_id=hotel_id)
+
+
+def marked(mrkdwn: str, *extra: Block, private: bool = False, hotel_id: str | None = None) -> Reply:
+    """The same, of text that has been escaped and then given markup."""
+    return Reply(mrkdwn, [*sections(mrkdwn), *extra], private, hotel_id)
+
+
+def sections(mrkdwn: str) -> list[Block]:
+    """As many sections as the text needs, cut between lines."""
+    found = []
+    while rest := mrkdwn.strip():
+        end = rest.rfind("\n", 0, _SECTION) if len(rest) > _SECTION else len(rest)
+        piece = rest[:end] if end > 0 else _whole_entities(rest[:_SECTION])
+        found.append({"type": "section", "text": _mrkdwn(piece)})
+        mrkdwn = rest[len(piece) :]
+    return found
+
+
+def small(text: str) -> Block:
+    """A line of small print, shown exactly as it is."""
+    return {"type": "context", "elements": [plain(text, _SECTION)]}
+
+
+def small_marked(mrkdwn: str) -> Block:
+    return {"type": "context", "elements": [_mrkdwn(_clip(mrkdwn, _SECTION))]}
+
+
+def divider() -> Block:
+    return {"type": "divider"}
+
+
+def row(*controls: Block) -> list[Block]:
+    """The controls side by side, or no block if there are none. Slack wants their ids to differ."""
+    elements, used = [], Counter[str]()
+    for control in controls:
+        name = control["action_id"]
+        elements.append(control | {"action_id": f"{name}:{used[name]}"} if used[name] else control)
+        used[name] += 1
+    return [{"type": "actions", "elements": elements}] if elements else []
+
+
+def button(label: str, action: ActionId, *, primary: bool = False, **value: object) -> Block:
+    return {
+        "type": "button",
+        "text": plain(label),
+        "action_id": action.value,
+        "value": json.dumps(value, ensure_ascii=False, separators=(",", ":")),
+    } | ({"style": "primary"} if primary else {})
+
+
+def plain(text: str, limit: int = _LABEL) -> Block:
+    return {"type": "plain_text", "text": _clip(text, limit), "emoji": False}
+
+
+def _mrkdwn(text: str) -> Block:
+    # Without `verbatim`, a bare @here notifies the channel.
+    return {"type": "mrkdwn", "text": text, "verbatim": True}
+
+
+def _clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else _whole_entities(text[: limit - 1]) + "…"
+
+
+def _whole_entities(cut: str) -> str:
+    return re.sub(r"&[a-z]{0,3}$", "", cut)
+
+
+def _words(block: Block) -> str:
+    if block["type"] not in ("section", "context"):
+        return ""
+    [text] = block.get("elements") or [block["text"]]
+    return str(text["text"]) if text["type"] == "mrkdwn" else escape(text["text"])

@@ -1,0 +1,99 @@
+"""Reads commands, whose words are understood in every language at once."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from assistant_hotel.domain.metrics import LANGUAGES, Language
+from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.tokens import fold
+from bot.slack.markup import decode, leading_user
+
+Verb = Literal[
+    "hotel", "hotels", "help", "context", "language", "unbind", "forget", "grant", "revoke", "audit"
+]
+
+SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
+    "/hotel": ("hotel", None),
+    "/hotels": ("hotels", "en"),
+    "/hoteis": ("hotels", "pt"),
+    "/hoteles": ("hotels", "es"),
+}
+LONGEST_NAME = 200
+
+_TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context")
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    verb: Verb
+    argument: str = ""
+    # The person whom a grant or a revocation is for.
+    user: str | None = None
+    # Set when only one language has the word.
+    language: Language | None = None
+
+    @property
+    def may_be_a_question(self) -> bool:
+        """Only the data can tell "hotel Aurora" from "hotel está caro"."""
+        return self.verb in _TAKE_A_NAME and bool(self.argument)
+
+
+class Vocabulary:
+    def __init__(self, pack: Pack) -> None:
+        self._verbs: dict[str, Verb] = {}
+        self._spoken_in: dict[str, set[Language]] = defaultdict(set)
+        self._languages: dict[str, Language] = {}
+        for language in LANGUAGES:
+            texts = pack.texts(language)
+            self._languages |= {fold(name): language for name in texts.raw("slack.language.names")}
+            for verb, words in texts.raw("slack.words").items():
+                for word in map(fold, words):
+                    self._verbs[word] = verb
+                    self._spoken_in[word].add(language)
+
+    def language_named(self, name: str) -> Language | None:
+        return self._languages.get(fold(name).strip(" .!"))
+
+    def slash(self, name: str, text: str) -> Command:
+        verb, language = SLASH_COMMANDS[name]
+        inner = self._read(text) if verb == "hotel" else None
+        # "/hotel Hotel Aurora" and "/hotel Ajuda Palace" name hotels.
+        if inner and inner.verb != "hotel" and (_is_complete(inner) or inner.verb in ("grant", "revoke")):
+            return inner
+        return Command(verb, decode(text), language=language)
+
+    def message(self, text: str) -> Command | None:
+        """The command, if the whole message is one."""
+        command = self._read(text)
+        if command and command.verb == "hotel":
+            command = self.slash("/hotel", _split(text)[1])
+        if not command or not _is_complete(command):
+            return None
+        if command.may_be_a_question and ("?" in command.argument or len(command.argument) > LONGEST_NAME):
+            return None
+        return command
+
+    def _read(self, text: str) -> Command | None:
+        first, rest = _split(text)
+        word = fold(first).strip("/¿¡?!.:")
+        if word not in self._verbs:
+            return None
+        language, *others = self._spoken_in[word]
+        command = Command(self._verbs[word], decode(rest), language=None if others else language)
+        if command.verb in ("grant", "revoke"):
+            return replace(command, user=leading_user(rest)[0])
+        return command
+
+
+def _split(text: str) -> tuple[str, str]:
+    first, *rest = re.split(r"\s+", text.strip(), maxsplit=1)
+    return first, "".join(rest)
+
+
+def _is_complete(command: Command) -> bool:
+    """Whether what follows the verb is something that the verb takes."""
+    if command.verb == "language":
+        return len(command.argument.split()) <= 1
+    return not command.argument or command.verb in _TAKE_A_NAME or command.user is not None

@@ -1,0 +1,145 @@
+# The bot's own words in Slack. "@bot" becomes a mention of the bot.
+
+app:
+  name: Hotel Assistant
+  handle: hotel-assistant
+  description: Tells hoteliers why bookings are falling, and what to do next.
+  hotel: {description: "Show or choose this channel's hotel", usage_hint: "[name or id | help]"}
+  hotels: {description: List your hotels, usage_hint: "[filter]"}
+
+# Command words. Those of every language work everywhere, in any case and without accents.
+words:
+  hotel: [hotel]
+  hotels: [hotels]
+  help: [help, commands]
+  context: [context]
+  language: [language]
+  unbind: [unbind, unlink]
+  forget: [forget]
+  grant: [grant]
+  revoke: [revoke]
+  audit: [audit]
+
+# The first questions offered as buttons, by topic.
+starters:
+  overview: How is my hotel doing?
+  why_sales: Why did my sales change?
+  first_action: What should I do first?
+
+asked_by: "{user} asked: {question}"
+failed: "Something went wrong on my side. Please try again; if it keeps happening, give your account manager the reference {reference}."
+not_shown: That reply is for you alone, and Slack wouldn't show it. Please repeat the command with /hotel.
+stale_button: That button no longer works. Mention me with your question instead.
+
+card:
+  severity:
+    high: {mark: 🔴, name: high priority}
+    medium: {mark: 🟠, name: medium priority}
+    low: {mark: 🟡, name: low priority}
+  action: "What to do:"
+  caveat: "Bear in mind: {caveats}"
+  why: Why?
+  rule: "Why I suggest this: {title}"
+  more: {one: See 1 more action, other: "See {count} more actions"}
+  all: {one: See the suggested action, other: "See the {count} suggested actions"}
+  rest: "Also worth doing: {titles}."
+  none_left: The latest data calls for no other action.
+  no_longer_due: The latest data no longer calls for that action. Ask me what to do first.
+
+welcome:
+  unbound: |-
+    Hello! I explain a hotel's results on the platform and suggest what to do next.
+    To begin, an account manager links this channel to its hotel with /hotel. After that, anyone here can mention me with a question.
+  bound: |-
+    This channel is linked to {hotel}.
+    Mention me with a question about its visibility, bookings, prices or reviews. I answer in a thread, where you can go on without mentioning me.
+
+denied:
+  unbound: This channel isn't linked to a hotel yet. Ask your account manager to link it with /hotel.
+  paused: A new company has joined this channel, so I've paused my answers. The hotel's account manager can check who is here and resume them.
+  moved: This conversation began with a hotel that is no longer this channel's. Mention me in a new message to start a new thread.
+  no_data: The latest data doesn't include this channel's hotel. Ask your account manager to check the export, or to choose another hotel with /hotel.
+  unknown_hotel: I can't find that hotel among those you have access to. Check the name or id with /hotels, or ask an admin for access.
+  other_hotel: This thread is about another hotel. Send a new message to start a new thread.
+  not_staff: Only the platform's staff with access to a hotel can do that. Ask your account manager or, if you are staff, ask an admin for access.
+  not_holder: Only staff with access to this channel's hotel can do that. Ask its account manager or an admin.
+  not_admin: Only an admin can do that. Ask one of the people who run this assistant.
+  no_grants: Direct messages are for the platform's staff with access to hotels; an admin gives it with /hotel grant. If you work at a hotel, mention me in its channel.
+
+bind:
+  current: This channel is linked to {hotel}.
+  none: This channel isn't linked to a hotel yet. Choose one below, or type /hotel and its name or id.
+  search: Search for a hotel
+  which: More than one hotel matches. Which do you mean?
+  confirm: Link this channel to {hotel}? Everyone in it will be able to see that hotel's figures.
+  outsiders: Guests or people from other companies may be reading here. Check that they all belong to this hotel.
+  switching: Earlier answers about the previous hotel stay visible in the channel, and their threads will close.
+  "yes": Confirm
+  "no": Cancel
+  cancelled: Cancelled. Nothing has changed.
+  done: "Done: this channel is linked to {hotel}."
+  invite_me: This channel is linked to {hotel}, but I can't post in it yet. Add me with /invite.
+  unbound: This channel is no longer linked to a hotel. To link it again, use /hotel.
+  not_in_dm: A direct message isn't linked to a hotel. Name the hotel in your question, or use /hotel in its channel.
+
+resume:
+  button: Confirm and resume
+  done: Confirmed. I'm answering in this channel again; please repeat any question that was left waiting.
+
+list:
+  title: "Your hotels, {first} to {last} of {total}:"
+  hint: Only you can see this. Narrow it with /hotels and part of a name, destination or country.
+  previous: Previous
+  next: Next
+  no_match: None of your hotels matches that. Try fewer letters, or /hotels alone.
+  empty: The latest data has none of your hotels. Ask an admin to check your access and the last import.
+
+context:
+  which: Which hotel? Send "context" followed by its full name or id.
+
+language:
+  names: [en, english, inglês, en-US]
+  usage: I'm writing in English here. To change, say "language pt", "language es" or "language en".
+  channel: From now on I'll answer in English in this channel.
+  dm: From now on I'll answer you in English.
+
+forget:
+  everyone: "I've erased the conversation I had stored for this channel (questions: {count}). The messages themselves stay in Slack."
+  own: "I've erased the questions of yours that I had stored here ({count}), and their answers. The messages themselves stay in Slack."
+
+grant:
+  usage: "Name the person and the hotels, destinations or countries, separated by commas: /hotel grant @person HOTELS."
+  not_member: "I couldn't confirm that {user} is a full member of this workspace, so I granted nothing. Guests and hoteliers ask in their hotel's channel."
+  done: "{user} now has access to: {hotels}."
+
+revoke:
+  usage: "Name the person: /hotel revoke @person HOTELS. With no hotels, all their access is removed."
+  done: "{user} no longer has access to: {hotels}."
+  nothing: "{user} had no such access, so nothing has changed."
+
+audit:
+  title: "The latest entries of the audit log (UTC):"
+  empty: The audit log is empty.
+
+help:
+  channel: |
+    *Ask about this channel's hotel*
+    Mention me with a question, such as "@bot why are my bookings falling?". I answer in a thread, where you can go on without mentioning me.
+  dm: |
+    *Ask about one of your hotels*
+    Write a question with the hotel's name or id. Each thread stays with one hotel, and may hold figures that are for staff only.
+  everyone: |
+    *Commands*, after a mention or after /hotel
+    • `hotel`: this channel's hotel
+    • `context`: all the figures I answer from
+    • `language pt`, `es` or `en`: the language I write in
+    • `forget`: erase the conversation I have stored
+  staff: |
+    *For the platform's staff*
+    • `hotel NAME_OR_ID`: link or switch this channel
+    • `hotels FILTER`: list your hotels, to you alone
+    • `unbind`: unlink this channel
+  admin: |
+    *For admins*
+    • `grant @person HOTELS` and `revoke @person HOTELS`: give or remove access
+    • `audit`: who changed what

@@ -1,0 +1,145 @@
+# The bot's own words in Slack. "@bot" becomes a mention of the bot.
+
+app:
+  name: Asistente de Hoteles
+  handle: asistente-hoteles
+  description: Explica al hotelero por qué caen las reservas y qué hacer a continuación.
+  hotel: {description: Muestra o elige el hotel de este canal, usage_hint: "[nombre o id | ayuda]"}
+  hotels: {description: Lista tus hoteles, usage_hint: "[filtro]"}
+
+# Command words. Those of every language work everywhere, in any case and without accents.
+words:
+  hotel: [hotel]
+  hotels: [hoteles]
+  help: [ayuda, comandos]
+  context: [contexto]
+  language: [idioma, lengua]
+  unbind: [desvincular]
+  forget: [olvidar, olvida]
+  grant: [conceder, otorgar]
+  revoke: [revocar]
+  audit: [auditoría]
+
+# The first questions offered as buttons, by topic.
+starters:
+  overview: ¿Cómo va mi hotel?
+  why_sales: ¿Por qué cambiaron mis ventas?
+  first_action: ¿Qué hago primero?
+
+asked_by: "{user} preguntó: {question}"
+failed: "Algo falló de mi lado. Inténtalo de nuevo; si sigue pasando, dale la referencia {reference} a tu gerente de cuenta."
+not_shown: Esa respuesta es solo para ti y Slack no pudo mostrarla. Repite el comando con /hotel.
+stale_button: Ese botón ya no funciona. Mencióname con tu pregunta.
+
+card:
+  severity:
+    high: {mark: 🔴, name: prioridad alta}
+    medium: {mark: 🟠, name: prioridad media}
+    low: {mark: 🟡, name: prioridad baja}
+  action: "Qué hacer:"
+  caveat: "Ten en cuenta: {caveats}"
+  why: ¿Por qué?
+  rule: "Por qué lo sugiero: {title}"
+  more: {one: Ver 1 acción más, other: "Ver {count} acciones más"}
+  all: {one: Ver la acción sugerida, other: "Ver las {count} acciones sugeridas"}
+  rest: "También vale la pena: {titles}."
+  none_left: Los datos más recientes no piden ninguna otra acción.
+  no_longer_due: Los datos más recientes ya no piden esa acción. Pregúntame qué hacer primero.
+
+welcome:
+  unbound: |-
+    ¡Hola! Explico los resultados de un hotel en la plataforma y sugiero el siguiente paso.
+    Para empezar, un gerente de cuenta vincula este canal a su hotel con /hotel. Después, cualquier persona aquí puede mencionarme con una pregunta.
+  bound: |-
+    Este canal está vinculado a {hotel}.
+    Mencióname con una pregunta sobre visibilidad, reservas, precios u opiniones. Respondo en un hilo, y ahí puedes seguir sin mencionarme.
+
+denied:
+  unbound: Este canal aún no está vinculado a un hotel. Pide a tu gerente de cuenta que lo vincule con /hotel.
+  paused: Una nueva empresa entró en este canal, así que pausé mis respuestas. El gerente de cuenta del hotel puede revisar quién está aquí y reanudarlas.
+  moved: Esta conversación empezó con un hotel que ya no es el de este canal. Mencióname en un mensaje nuevo para abrir un nuevo hilo.
+  no_data: Los datos más recientes no incluyen el hotel de este canal. Pide a tu gerente de cuenta que revise la exportación o elija otro hotel con /hotel.
+  unknown_hotel: No encuentro ese hotel entre los que puedes consultar. Revisa el nombre o el id con /hoteles, o pide acceso a un administrador.
+  other_hotel: Este hilo trata de otro hotel. Envía un mensaje nuevo para abrir un nuevo hilo.
+  not_staff: Solo el equipo de la plataforma con acceso a algún hotel puede hacer eso. Habla con tu gerente de cuenta o, si eres del equipo, pide acceso a un administrador.
+  not_holder: Solo alguien del equipo con acceso al hotel de este canal puede hacer eso. Habla con su gerente de cuenta o con un administrador.
+  not_admin: Solo un administrador puede hacer eso. Habla con quien administra este asistente.
+  no_grants: Los mensajes directos son para el equipo de la plataforma con acceso a hoteles, que un administrador da con /hotel conceder. Si trabajas en un hotel, mencióname en su canal.
+
+bind:
+  current: Este canal está vinculado a {hotel}.
+  none: Este canal aún no está vinculado a un hotel. Elige uno abajo, o escribe /hotel y su nombre o id.
+  search: Buscar un hotel
+  which: Encontré más de un hotel. ¿Cuál de ellos?
+  confirm: ¿Vincular este canal a {hotel}? Todos aquí podrán ver las cifras de ese hotel.
+  outsiders: Puede haber invitados o personas de otras empresas leyendo este canal. Revisa que todos sean de ese hotel.
+  switching: Las respuestas sobre el hotel anterior seguirán visibles en el canal, y sus hilos se cerrarán.
+  "yes": Confirmar
+  "no": Cancelar
+  cancelled: Cancelado. No cambió nada.
+  done: "Listo: este canal está vinculado a {hotel}."
+  invite_me: Este canal está vinculado a {hotel}, pero aún no puedo escribir en él. Agrégame con /invite.
+  unbound: Este canal ya no está vinculado a un hotel. Para vincularlo de nuevo, usa /hotel.
+  not_in_dm: Un mensaje directo no se vincula a un hotel. Nombra el hotel en tu pregunta, o usa /hotel en su canal.
+
+resume:
+  button: Confirmar y reanudar
+  done: Confirmado. Vuelvo a responder en este canal; si alguna pregunta quedó sin respuesta, repítela.
+
+list:
+  title: "Tus hoteles, {first} a {last} de {total}:"
+  hint: Solo tú ves esta lista. Fíltrala con /hoteles y parte del nombre, del destino o del país.
+  previous: Anterior
+  next: Siguiente
+  no_match: Ninguno de tus hoteles coincide con esa búsqueda. Prueba con menos letras, o solo /hoteles.
+  empty: Los datos más recientes no tienen ninguno de tus hoteles. Pide a un administrador que revise tu acceso y la última importación.
+
+context:
+  which: ¿De qué hotel? Envía "contexto" seguido del nombre completo o del id.
+
+language:
+  names: [es, español, espanhol, spanish, castellano]
+  usage: Aquí escribo en español. Para cambiarlo, di "idioma pt", "idioma es" o "idioma en".
+  channel: Desde ahora respondo en español en este canal.
+  dm: Desde ahora te respondo en español.
+
+forget:
+  everyone: "Borré la conversación que guardaba de este canal (preguntas: {count}). Los mensajes siguen en Slack."
+  own: "Borré las preguntas tuyas que guardaba aquí ({count}) y sus respuestas. Los mensajes siguen en Slack."
+
+grant:
+  usage: "Indica la persona y los hoteles, destinos o países, separados por comas: /hotel conceder @persona HOTELES."
+  not_member: "No pude confirmar que {user} sea miembro pleno de este espacio de trabajo, así que no concedí nada. Los invitados y los hoteleros preguntan en el canal de su hotel."
+  done: "{user} ahora tiene acceso a: {hotels}."
+
+revoke:
+  usage: "Indica la persona: /hotel revocar @persona HOTELES. Sin hoteles, se quita todo su acceso."
+  done: "{user} ya no tiene acceso a: {hotels}."
+  nothing: "{user} no tenía ese acceso, así que no cambió nada."
+
+audit:
+  title: "Últimos registros de la auditoría (UTC):"
+  empty: La auditoría aún no tiene registros.
+
+help:
+  channel: |
+    *Pregunta sobre el hotel de este canal*
+    Mencióname con una pregunta, como "@bot ¿por qué bajan mis reservas?". Respondo en un hilo, y ahí puedes seguir sin mencionarme.
+  dm: |
+    *Pregunta sobre uno de tus hoteles*
+    Escribe la pregunta con el nombre o el id del hotel. Cada hilo se queda con un solo hotel y puede incluir cifras reservadas al equipo.
+  everyone: |
+    *Comandos*, después de una mención o de /hotel
+    • `hotel`: el hotel de este canal
+    • `contexto`: todas las cifras con las que respondo
+    • `idioma pt`, `es` o `en`: el idioma en que escribo
+    • `olvidar`: borra la conversación que guardé
+  staff: |
+    *Para el equipo de la plataforma*
+    • `hotel NOMBRE_O_ID`: vincula el canal o cambia su hotel
+    • `hoteles FILTRO`: lista tus hoteles, solo para ti
+    • `desvincular`: desvincula este canal
+  admin: |
+    *Para administradores*
+    • `conceder @persona HOTELES` y `revocar @persona HOTELES`: da o quita acceso
+    • `auditoria`: quién cambió qué

@@ -1,0 +1,145 @@
+# The bot's own words in Slack. "@bot" becomes a mention of the bot.
+
+app:
+  name: Assistente de Hotéis
+  handle: assistente-hoteis
+  description: Explica ao hoteleiro por que as reservas estão caindo e o que fazer em seguida.
+  hotel: {description: Mostra ou escolhe o hotel deste canal, usage_hint: "[nome ou id | ajuda]"}
+  hotels: {description: Lista os seus hotéis, usage_hint: "[filtro]"}
+
+# Command words. Those of every language work everywhere, in any case and without accents.
+words:
+  hotel: [hotel]
+  hotels: [hotéis]
+  help: [ajuda, comandos]
+  context: [contexto]
+  language: [idioma, língua]
+  unbind: [desvincular]
+  forget: [esquecer, esqueça]
+  grant: [conceder, liberar]
+  revoke: [revogar]
+  audit: [auditoria]
+
+# The first questions offered as buttons, by topic.
+starters:
+  overview: Como está meu hotel?
+  why_sales: Por que minhas vendas mudaram?
+  first_action: O que devo fazer primeiro?
+
+asked_by: "{user} perguntou: {question}"
+failed: "Algo deu errado do meu lado. Tente de novo; se continuar, informe a referência {reference} ao seu gerente de conta."
+not_shown: Essa resposta é só para você, e o Slack não conseguiu mostrá-la. Repita o comando com /hotel.
+stale_button: Esse botão não funciona mais. Mencione-me com a sua pergunta.
+
+card:
+  severity:
+    high: {mark: 🔴, name: prioridade alta}
+    medium: {mark: 🟠, name: prioridade média}
+    low: {mark: 🟡, name: prioridade baixa}
+  action: "O que fazer:"
+  caveat: "Atenção: {caveats}"
+  why: Por quê?
+  rule: "Por que sugiro isto: {title}"
+  more: {one: Ver mais 1 ação, other: "Ver mais {count} ações"}
+  all: {one: Ver a ação sugerida, other: "Ver as {count} ações sugeridas"}
+  rest: "Também vale a pena: {titles}."
+  none_left: Os dados mais recentes não pedem nenhuma outra ação.
+  no_longer_due: Os dados mais recentes já não pedem essa ação. Pergunte-me o que fazer primeiro.
+
+welcome:
+  unbound: |-
+    Olá! Eu explico os resultados de um hotel na plataforma e sugiro o próximo passo.
+    Para começar, um gerente de conta vincula este canal ao hotel com /hotel. Depois, qualquer pessoa aqui pode me mencionar com uma pergunta.
+  bound: |-
+    Este canal está vinculado a {hotel}.
+    Mencione-me com uma pergunta sobre visibilidade, reservas, preços ou avaliações. Respondo em uma conversa (thread), e nela você continua sem precisar me mencionar.
+
+denied:
+  unbound: Este canal ainda não está vinculado a um hotel. Peça ao seu gerente de conta para vinculá-lo com /hotel.
+  paused: Uma nova empresa entrou neste canal, por isso pausei as respostas. O gerente de conta do hotel pode conferir quem está aqui e retomá-las.
+  moved: Esta conversa começou com um hotel que já não é o deste canal. Mencione-me em uma nova mensagem para abrir uma nova conversa.
+  no_data: Os dados mais recentes não incluem o hotel deste canal. Peça ao seu gerente de conta para conferir a exportação ou escolher outro hotel com /hotel.
+  unknown_hotel: Não encontrei esse hotel entre os que você pode acessar. Confira o nome ou o id com /hoteis, ou peça acesso a um administrador.
+  other_hotel: Esta conversa é sobre outro hotel. Envie uma nova mensagem para abrir uma nova conversa.
+  not_staff: Só a equipe da plataforma com acesso a algum hotel pode fazer isso. Fale com o seu gerente de conta ou, se você é da equipe, peça acesso a um administrador.
+  not_holder: Só quem é da equipe e tem acesso ao hotel deste canal pode fazer isso. Fale com o gerente de conta dele ou com um administrador.
+  not_admin: Só um administrador pode fazer isso. Fale com quem cuida deste assistente.
+  no_grants: As mensagens diretas são para a equipe da plataforma com acesso a hotéis, que um administrador dá com /hotel conceder. Se você trabalha em um hotel, mencione-me no canal dele.
+
+bind:
+  current: Este canal está vinculado a {hotel}.
+  none: Este canal ainda não está vinculado a um hotel. Escolha um abaixo, ou digite /hotel e o nome ou o id.
+  search: Buscar um hotel
+  which: Encontrei mais de um hotel. Qual deles?
+  confirm: Vincular este canal a {hotel}? Todos aqui poderão ver os números desse hotel.
+  outsiders: Pode haver convidados ou pessoas de outras empresas lendo este canal. Confira se todos são desse hotel.
+  switching: As respostas sobre o hotel anterior continuam visíveis no canal, e as conversas delas serão encerradas.
+  "yes": Confirmar
+  "no": Cancelar
+  cancelled: Cancelado. Nada mudou.
+  done: "Pronto: este canal está vinculado a {hotel}."
+  invite_me: Este canal está vinculado a {hotel}, mas ainda não consigo escrever nele. Adicione-me com /invite.
+  unbound: Este canal não está mais vinculado a um hotel. Para vincular de novo, use /hotel.
+  not_in_dm: Uma mensagem direta não fica vinculada a um hotel. Diga o nome do hotel na pergunta, ou use /hotel no canal dele.
+
+resume:
+  button: Confirmar e retomar
+  done: Confirmado. Voltei a responder neste canal; se alguma pergunta ficou sem resposta, é só repetir.
+
+list:
+  title: "Seus hotéis, {first} a {last} de {total}:"
+  hint: Só você vê esta lista. Filtre com /hoteis e parte do nome, do destino ou do país.
+  previous: Anterior
+  next: Próxima
+  no_match: Nenhum dos seus hotéis corresponde a essa busca. Tente com menos letras, ou só /hoteis.
+  empty: Os dados mais recentes não têm nenhum dos seus hotéis. Peça a um administrador para conferir o seu acesso e a última importação.
+
+context:
+  which: De qual hotel? Envie "contexto" seguido do nome completo ou do id.
+
+language:
+  names: [pt, português, portuguese, pt-BR]
+  usage: Aqui escrevo em português. Para mudar, diga "idioma pt", "idioma es" ou "idioma en".
+  channel: A partir de agora respondo em português neste canal.
+  dm: A partir de agora respondo a você em português.
+
+forget:
+  everyone: "Apaguei a conversa que eu guardava deste canal (perguntas: {count}). As mensagens continuam no Slack."
+  own: "Apaguei as suas perguntas que eu guardava aqui ({count}) e as respostas a elas. As mensagens continuam no Slack."
+
+grant:
+  usage: "Diga a pessoa e os hotéis, destinos ou países, separados por vírgula: /hotel conceder @pessoa HOTÉIS."
+  not_member: "Não consegui confirmar que {user} é membro pleno deste workspace, então não concedi nada. Convidados e hoteleiros perguntam no canal do hotel."
+  done: "{user} agora tem acesso a: {hotels}."
+
+revoke:
+  usage: "Diga a pessoa: /hotel revogar @pessoa HOTÉIS. Sem hotéis, todo o acesso dela é removido."
+  done: "{user} não tem mais acesso a: {hotels}."
+  nothing: "{user} não tinha esse acesso, então nada mudou."
+
+audit:
+  title: "Últimos registros da auditoria (UTC):"
+  empty: A auditoria ainda não tem registros.
+
+help:
+  channel: |
+    *Pergunte sobre o hotel deste canal*
+    Mencione-me com uma pergunta, como "@bot por que minhas reservas caíram?". Respondo em uma conversa (thread), e nela você continua sem precisar me mencionar.
+  dm: |
+    *Pergunte sobre um dos seus hotéis*
+    Escreva a pergunta com o nome ou o id do hotel. Cada conversa fica com um só hotel e pode trazer números restritos à equipe.
+  everyone: |
+    *Comandos*, depois de uma menção ou de /hotel
+    • `hotel`: o hotel deste canal
+    • `contexto`: todos os números que uso nas respostas
+    • `idioma pt`, `es` ou `en`: o idioma em que escrevo
+    • `esquecer`: apaga a conversa que guardei
+  staff: |
+    *Para a equipe da plataforma*
+    • `hotel NOME_OU_ID`: vincula o canal ou troca o hotel
+    • `hoteis FILTRO`: lista os seus hotéis, só para você
+    • `desvincular`: desvincula este canal
+  admin: |
+    *Para administradores*
+    • `conceder @pessoa HOTÉIS` e `revogar @pessoa HOTÉIS`: dá ou tira acesso
+    • `auditoria`: quem mudou o quê
