@@ -80,9 +80,12 @@ class Bot:
             self._settings.slack_app_token,
             "Set SLACK_APP_TOKEN to an app-level token (xapp-…) for Socket Mode, or pass --port for HTTP.",
         )
-        handler = SocketModeHandler(self._start_work(None), token, concurrency=32)
-        self._running.callback(handler.close)
         with _asking_slack("SLACK_APP_TOKEN"):
+            # Asked here because the socket client would log a refusal at length, and retry some for ever.
+            address = self._client.apps_connections_open(app_token=token)["url"]
+            handler = SocketModeHandler(self._start_work(None), token, concurrency=32)
+            self._running.callback(handler.close)
+            handler.client.wss_uri = address
             handler.connect()  # type: ignore[no-untyped-call]
         return "Socket Mode"
 

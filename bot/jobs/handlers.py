@@ -39,6 +39,7 @@ class _Value(BaseModel):
     question: str = ""
     filter: str = ""
     offset: int = Field(default=0, ge=0)
+    language: Language | None = None
 
 
 def handle(desk: Desk, job: Job) -> Outcome | None:
@@ -121,6 +122,7 @@ def _click(desk: Desk, job: Job) -> Outcome:
         case ActionId.RESUME:
             return Outcome(binding.resume(desk, job, texts))
         case ActionId.PAGE:
+            texts = desk.texts(job, value.language)
             return Outcome(commands.list_hotels(desk, job, texts, value.filter, value.offset))
         case _:
             assert_never(action)

@@ -27,7 +27,7 @@ class ActionId(StrEnum):
     CONFIRM = "confirm"  # hotel
     CANCEL = "cancel"
     RESUME = "resume"
-    PAGE = "page"  # filter, offset
+    PAGE = "page"  # filter, offset, language
 
 
 @dataclass(frozen=True, slots=True)

@@ -57,7 +57,10 @@ def listing(texts: Texts, page: Page, containing: str, offset: int) -> Reply:
     turns = [("previous", max(0, offset - PAGE_SIZE))] if offset else []
     turns += [("next", end)] if end < page.total else []
     buttons = [
-        button(texts(f"slack.list.{key}"), ActionId.PAGE, filter=containing, offset=to) for key, to in turns
+        button(
+            texts(f"slack.list.{key}"), ActionId.PAGE, filter=containing, offset=to, language=texts.language
+        )
+        for key, to in turns
     ]
     title = texts("slack.list.title", first=offset + 1, last=end, total=page.total)
     return note(_listed(title, page.hotels), small(texts("slack.list.hint")), *row(*buttons), private=True)

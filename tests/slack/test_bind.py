@@ -1,0 +1,186 @@
+"""Binding, switching and unbinding a channel."""
+
+import pytest
+
+from bot.sandbox import BOT_USER, OTHER_TEAM
+from tests.slack.world import BOITATA, BOITATA_NAME, GARCA, GARCA_NAME, IGUANA, IGUANA_NAME
+
+
+def bound(world, channel):
+    rows = world.rows("test.sqlite", "SELECT hotel_id FROM bindings WHERE channel_id = ?", channel)
+    return rows[0][0] if rows else None
+
+
+def in_any_language(world, key):
+    return {world.says(key, language) for language in ("pt", "es", "en")}
+
+
+@pytest.mark.parametrize("typed", [GARCA, GARCA_NAME, "garca dourada"])
+def test_staff_bind_an_internal_channel_at_once_and_it_is_announced(world, typed):
+    staff = world.person(holds=GARCA)
+    channel = world.channel(staff)
+
+    reply = world.command(staff, channel, f"/hotel {typed}")
+
+    assert (bound(world, channel), reply.controls) == (GARCA, [])
+    assert GARCA_NAME in world.public_text(channel)
+
+
+@pytest.mark.parametrize(
+    "reader", ["outsider", "guest", "invited", "conversations.info", "conversations.members"]
+)
+def test_where_others_may_read_nothing_is_bound_or_shown_until_confirmed(world, slack, reader):
+    channel = world.channel(*([world.person(reader)] if reader in ("outsider", "guest") else []))
+    slack.channels[channel].pending_share = reader == "invited"
+    if reader.startswith("conversations."):
+        slack.fail_next(reader, "internal_error")
+
+    prompt = world.command(world.admin, channel, f"/hotel {GARCA}")
+    assert (bound(world, channel), world.public_text(channel)) == (None, "")
+
+    world.click(world.admin, prompt, "confirm")
+    assert (bound(world, channel), prompt.controls) == (GARCA, [])
+
+
+def test_a_switch_by_mention_always_asks_and_only_the_asker_sees_the_name(world, slack):
+    channel = world.channel(hotel=GARCA)
+    with world.watching() as added:
+        slack.say(world.admin, channel, f"@bot hotel {BOITATA_NAME}")
+
+    [prompt] = added
+    assert (prompt.visible_to, bound(world, channel)) == (world.admin, GARCA)
+    assert world.says("bind.switching") in prompt.visible_text
+    world.click(world.admin, prompt, "confirm")
+    assert bound(world, channel) == BOITATA
+
+
+def test_cancelling_changes_nothing(world, channel):
+    prompt = world.command(world.admin, channel, f"/hotel {BOITATA}")
+
+    world.click(world.admin, prompt, "cancel")
+
+    assert (bound(world, channel), prompt.visible_text) == (GARCA, world.says("bind.cancelled"))
+
+
+def test_confirming_checks_the_clicker_again(world, hotelier):
+    staff = world.person(holds=f"{GARCA}, {BOITATA}")
+    channel = world.channel(staff, hotelier)
+    prompt = world.command(staff, channel, f"/hotel {GARCA}")
+    world.app.access.revoke(staff, GARCA, world.admin)
+
+    world.click(staff, prompt, "confirm")
+
+    assert bound(world, channel) is None
+    assert prompt.visible_text in in_any_language(world, "denied.unknown_hotel")
+
+
+def test_unknown_and_forbidden_hotels_get_the_same_reply(world):
+    staff = world.person(holds=GARCA)
+    channel = world.channel(staff)
+
+    typed = ("999999", IGUANA, IGUANA_NAME, "Hotel Inexistente")
+    [reply] = {world.command(staff, channel, f"/hotel {name}").visible_text for name in typed}
+
+    assert reply in in_any_language(world, "denied.unknown_hotel")
+    assert bound(world, channel) is None
+
+
+@pytest.mark.parametrize(("kind", "holds"), [("outsider", BOITATA), ("guest", BOITATA), ("member", None)])
+def test_only_a_full_member_with_a_grant_can_switch(world, kind, holds):
+    user = world.person(kind, holds)
+    channel = world.channel(user, hotel=GARCA)
+
+    assert world.ask(user, channel, f"@bot hotel {BOITATA}").visible_text == world.says("denied.not_staff")
+    assert bound(world, channel) == GARCA
+
+
+def test_staff_whose_payload_names_another_team_are_still_staff(world):
+    staff = world.person(holds=GARCA, payload_team=OTHER_TEAM)
+    channel = world.channel(staff)
+
+    world.command(staff, channel, f"/hotel {GARCA}")
+
+    assert bound(world, channel) == GARCA
+
+
+def test_a_failed_look_up_means_no_even_for_an_admin(world, slack):
+    channel = world.channel(hotel=GARCA)
+    slack.fail_next("users.info", "internal_error")
+
+    assert world.command(world.admin, channel, f"/hotel {BOITATA}").text == world.says("denied.not_staff")
+    assert bound(world, channel) == GARCA
+
+
+def test_several_matches_ask_which(world, slack):
+    channel = world.channel()
+    question = world.command(world.admin, channel, "/hotel taruma")
+    assert bound(world, channel) is None
+
+    slack.pick(world.admin, question, "480032")
+    world.settle()
+
+    assert bound(world, channel) == "480032"
+
+
+def test_the_picker_searches_only_the_callers_hotels_and_binds(world, slack):
+    staff = world.person(holds=f"{GARCA}, {BOITATA}")
+    channel = world.channel(staff)
+    picker = world.command(staff, channel, "/hotel")
+
+    assert {option["value"] for option in slack.options(staff, picker, "")} == {GARCA, BOITATA}
+    assert slack.options(staff, picker, "iguana") == []
+    [option] = slack.options(staff, picker, "boitata")
+    slack.pick(staff, picker, option)
+    world.settle()
+
+    assert bound(world, channel) == BOITATA
+
+
+def test_a_picker_opened_by_mention_is_private_and_asks_to_confirm(world, slack):
+    channel = world.channel(hotel=GARCA)
+    with world.watching() as added:
+        slack.say(world.admin, channel, "@bot hotel")
+    [picker] = added
+
+    slack.pick(world.admin, picker, slack.options(world.admin, picker, "boitata")[0])
+    world.settle()
+
+    assert (picker.visible_to, bound(world, channel)) == (world.admin, GARCA)
+    assert [control["action_id"] for control in picker.controls] == ["confirm", "cancel"]
+
+
+def test_a_hotelier_sees_the_channels_hotel_and_no_picker(world, hotelier, channel):
+    reply = world.ask(hotelier, channel, "@bot hotel")
+
+    assert GARCA_NAME in reply.visible_text
+    assert reply.controls == []
+
+
+def test_binding_a_channel_that_the_bot_is_not_in_says_to_invite_it_and_it_then_welcomes(world, slack):
+    channel = world.channel(with_bot=False)
+    assert "/invite" in world.command(world.admin, channel, f"/hotel {GARCA}").text
+
+    slack.join(BOT_USER, channel, world.admin)
+
+    assert slack.bot_messages(channel)[0].text == world.says("welcome.bound", hotel=GARCA_NAME)
+
+
+def test_joining_an_unbound_channel_says_how_to_begin(world, slack):
+    channel = world.channel(with_bot=False)
+    with world.watching() as added:
+        slack.join(BOT_USER, channel, world.admin)
+        slack.join(world.person(), channel)
+
+    [welcome] = added
+    assert welcome.text in in_any_language(world, "welcome.unbound")
+
+
+def test_only_staff_who_hold_the_hotel_unbind(world, hotelier):
+    other, holder = world.person(holds=IGUANA), world.person(holds=GARCA)
+    channel = world.channel(hotelier, other, holder, hotel=GARCA)
+
+    assert world.ask(hotelier, channel, "@bot desvincular").text == world.says("denied.not_staff")
+    assert world.ask(other, channel, "@bot unbind").text == world.says("denied.not_holder")
+    assert bound(world, channel) == GARCA
+    assert world.ask(holder, channel, "@bot unbind").text == world.says("bind.unbound")
+    assert bound(world, channel) is None

@@ -1,0 +1,93 @@
+"""Help, context, language and forget."""
+
+import threading
+
+import pytest
+
+from assistant_hotel.domain.scope import EVERYTHING
+from tests.slack.world import BOITATA, GARCA
+
+
+@pytest.mark.parametrize("word", ["help", "AJUDA", "ayuda!", "hotel ajuda", "/hotel help"])
+def test_help_is_a_command_in_any_language_and_answers_in_the_channels(world, hotelier, channel, word):
+    reply = world.ask(hotelier, channel, f"@bot {word}")
+
+    assert world.says("help.everyone").strip() in reply.text
+    assert world.says("help.admin").strip() not in reply.text
+
+
+def test_a_quick_command_is_answered_in_its_acknowledgement(world, slack, channel):
+    ack = slack.command(world.admin, channel, "/hotel help")
+
+    assert ack.body["response_type"] == "ephemeral"
+    assert world.says("help.admin").strip() in ack.body["text"]
+
+
+def test_a_slow_command_is_acknowledged_first_and_answered_later(world, slack, channel, monkeypatch):
+    acknowledged = threading.Event()
+    monkeypatch.setattr(world.app.assistant, "context", lambda *_: acknowledged.wait(20) and "late")
+    before = len(slack.ephemerals(world.admin, 0))
+
+    ack = slack.command(world.admin, channel, "/hotel context")
+    acknowledged.set()
+
+    assert (ack.status, ack.body) == (200, {})
+    assert slack.ephemerals(world.admin, before + 1)[-1].text == "late"
+
+
+def test_context_is_the_whole_sheet_for_the_hotel_audience(world, channel):
+    sheet = world.app.assistant.context(GARCA, EVERYTHING, "hotel")
+
+    assert world.ask(world.admin, channel, "@bot contexto").visible_text.split() == sheet.split()
+    assert world.command(world.admin, channel, "/hotel context").visible_text.split() == sheet.split()
+
+
+def test_context_in_a_channel_opens_no_other_hotel(world, channel):
+    reply = world.ask(world.admin, channel, f"@bot contexto {BOITATA}")
+
+    assert reply.visible_text == world.says("denied.unknown_hotel")
+
+
+@pytest.mark.parametrize(("words", "language"), [("language en", "en"), ("idioma Español", "es")])
+def test_a_hotelier_sets_the_channels_language(world, hotelier, channel, words, language):
+    assert world.ask(hotelier, channel, f"@bot {words}").text == world.says("language.channel", language)
+
+    reply = world.ask(hotelier, channel, "@bot e o preço?")
+    assert reply.text == world.answer("e o preço?", GARCA, language=language).answer
+
+
+@pytest.mark.parametrize("words", ["idioma", "idioma fr"])
+def test_a_missing_or_unknown_language_shows_the_choices(world, hotelier, channel, words):
+    assert world.ask(hotelier, channel, f"@bot {words}").text == world.says("language.usage")
+
+
+def test_a_hotelier_forgets_their_own_turns_and_staff_everyones(world, hotelier, channel):
+    world.ask(hotelier, channel, "@bot como vai o preço, pitanga?")
+    world.ask(world.admin, channel, "@bot como vai a nota, graviola?")
+    assert "pitanga" in world.stored()
+
+    world.ask(hotelier, channel, "@bot esquecer")
+    assert "pitanga" not in world.stored()
+    assert world.history(channel) == ["como vai a nota, graviola?"]
+
+    world.command(world.admin, channel, "/hotel forget")
+    assert "graviola" not in world.stored()
+
+
+def test_a_forgotten_question_delivered_again_is_not_answered_again(world, slack, hotelier, channel):
+    question = slack.say(hotelier, channel, "@bot e o preço?")
+    world.settle()
+    world.ask(hotelier, channel, "@bot forget")
+
+    with world.watching() as added:
+        slack.send_event(slack.events_of(question)[0], retry=3)
+
+    assert added == []
+
+
+def test_forgetting_leaves_a_thread_pinned(world, hotelier, channel):
+    thread = world.ask(hotelier, channel, "@bot e o preço?").thread_ts
+    world.command(world.admin, channel, "/hotel forget")
+    world.bind(channel, BOITATA)
+
+    assert world.ask(hotelier, channel, "@bot e a nota?", thread).text == world.says("denied.moved")

@@ -1,0 +1,76 @@
+"""Sharing a bound channel with another company."""
+
+import pytest
+
+from bot.sandbox import OTHER_TEAM
+from tests.slack.world import GARCA, GARCA_NAME, IGUANA
+
+QUESTION = "@bot como está meu hotel?"
+
+
+@pytest.fixture
+def notice(world, slack, hotelier):
+    channel = world.channel(hotel=GARCA)
+    with world.watching() as added:
+        slack.share(channel, hotelier)
+    [notice] = added
+    return notice
+
+
+def test_a_new_company_pauses_the_channel_until_staff_confirm(world, hotelier, notice):
+    assert notice.text == world.says("denied.paused")
+    for text in (QUESTION, "@bot contexto", "@bot hotel"):
+        assert world.ask(hotelier, notice.channel, text).text == notice.text
+
+    world.click(world.admin, notice, "resume")
+
+    assert GARCA_NAME in world.ask(hotelier, notice.channel, QUESTION).visible_text
+
+
+def test_neither_the_newcomer_nor_staff_of_other_hotels_can_resume(world, slack, hotelier, notice):
+    other = world.person(holds=IGUANA)
+    slack.join(other, notice.channel)
+
+    assert world.click(hotelier, notice, "resume")[0].text == world.says("denied.not_staff")
+    assert world.click(other, notice, "resume")[0].text == world.says("denied.not_holder")
+    assert world.ask(hotelier, notice.channel, QUESTION).text == notice.text
+
+
+def test_an_old_button_gives_nothing_while_paused(world, slack, hotelier, notice):
+    announcement = slack.bot_messages(notice.channel)[0]
+
+    assert [message.text for message in world.click(hotelier, announcement, "suggest")] == [notice.text]
+
+
+def test_a_company_whose_event_was_missed_still_pauses_the_channel(world, slack, hotelier):
+    channel = world.channel(hotel=GARCA)
+    slack.channels[channel].connected_teams.append(OTHER_TEAM)
+    slack.join(hotelier, channel)
+
+    assert world.ask(hotelier, channel, QUESTION).text == world.says("denied.paused")
+
+
+def test_a_company_that_left_is_new_when_it_returns(world, slack, hotelier, channel):
+    slack.channels[channel].connected_teams.clear()
+    slack.send_event(
+        {"type": "channel_unshared", "channel": channel, "previously_connected_team_id": OTHER_TEAM}
+    )
+    world.settle()
+
+    with world.watching() as added:
+        slack.share(channel, hotelier)
+
+    assert [message.text for message in added] == [world.says("denied.paused")]
+
+
+def test_binding_language_and_history_follow_a_channels_new_id(world, slack):
+    old, new = world.channel(hotel=GARCA, private=True), world.channel()
+    world.command(world.admin, old, "/hotel language en")
+    world.ask(world.admin, old, QUESTION)
+
+    slack.send_event({"type": "channel_id_changed", "old_channel_id": old, "new_channel_id": new})
+    world.settle()
+
+    reply = world.ask(world.admin, new, "@bot e o preço?")
+    assert reply.text == world.answer("e o preço?", GARCA, language="en").answer
+    assert world.history(new) == ["como está meu hotel?", "e o preço?"]

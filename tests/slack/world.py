@@ -1,0 +1,144 @@
+"""The real bot on the invented hotels, in a sandbox workspace."""
+
+import sqlite3
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+
+from assistant_hotel.domain.conversation import Question
+from assistant_hotel.domain.scope import EVERYTHING
+from assistant_hotel.resources import SAMPLE_HOTELS
+from assistant_hotel.settings import Settings
+from bot.runtime import Bot
+from bot.sandbox import Sandbox
+
+GARCA, GARCA_NAME = "480018", "Hotel Garça Dourada"
+BOITATA, BOITATA_NAME = "480053", "Estalagem Boitatá"
+IGUANA, IGUANA_NAME = "480200", "Posada Iguana Tímida"
+
+
+class World:
+    def __init__(self, slack, folder):
+        self.slack = slack
+        self.folder = folder
+        self.admin = slack.add_user("admin")
+        self.bot = None
+
+    def environment(self, socket_mode=False):
+        return self.slack.environment(socket_mode) | {
+            "ASSISTANT_HOTEL_DATABASE_URL": f"sqlite:///{self.folder / 'test.sqlite'}",
+            "ASSISTANT_HOTEL_ADMINS": self.admin,
+        }
+
+    def settings(self, socket_mode=False):
+        variables = self.environment(socket_mode).items()
+        return Settings(**{name.removeprefix("ASSISTANT_HOTEL_").lower(): value for name, value in variables})
+
+    def start(self, socket_mode=False):
+        self.bot = Bot(self.settings(socket_mode))
+        self.app = self.bot.app
+        if not self.app.hotels.page(EVERYTHING).total:
+            self.app.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
+        if socket_mode:
+            self.bot.start(None)
+            self.slack.wait_for_socket()
+        else:
+            self.url = self.bot.start()
+            self.slack.request_url = f"{self.url}/slack/events"
+
+    def stop(self):
+        if self.bot:
+            self.bot.stop()
+
+    def person(self, kind="member", holds=None, **fields):
+        user = self.slack.add_user(self.slack.new_id(kind), kind, **fields)
+        if holds:
+            self.app.access.grant(user, holds, self.admin)
+        return user
+
+    def at(self, user):
+        return f"@{self.slack.users[user].name}"
+
+    def channel(self, *members, hotel=None, **options):
+        channel = self.slack.add_channel("hotel", self.admin, *members, **options)
+        if hotel:
+            self.bind(channel, hotel)
+        return channel
+
+    def bind(self, channel, hotel):
+        reply = self.command(self.admin, channel, f"/hotel {hotel}")
+        if reply.controls:
+            self.click(self.admin, reply, "confirm")
+
+    def command(self, user, channel, line):
+        """The ephemeral reply to a slash command."""
+        before = len(self.slack.ephemerals(user, 0))
+        assert self.slack.command(user, channel, line).status == 200
+        return self.slack.ephemerals(user, before + 1)[-1]
+
+    def ask(self, user, channel, text, thread=None):
+        """The one reply in the message's thread."""
+        message = self.slack.say(user, channel, text, thread)
+        self.slack.replies(message)
+        self.settle()
+        [reply] = self.slack.replies(message)
+        return reply
+
+    def click(self, user, message, control):
+        """The messages that the click added."""
+        with self.watching() as added:
+            assert self.slack.click(user, message, control).status == 200
+        return added
+
+    @contextmanager
+    def watching(self):
+        """Yields a list that, after the block and the work it queued, holds what the bot wrote meanwhile."""
+        before, added = {message.ts for message in self.slack.messages}, []
+        yield added
+        self.settle()
+        added += self.slack.select(lambda message: message.ts not in before and message.user == "U0BOT")
+
+    def settle(self):
+        """Waits for the queue to empty, after which silence is final."""
+        waiting = "SELECT 1 FROM workflow_status WHERE status IN ('ENQUEUED', 'PENDING')"
+        self.slack.wait_for(lambda: not self.rows("test-queue.sqlite", waiting))
+
+    def rows(self, file, query, *parameters):
+        with closing(sqlite3.connect(self.folder / file)) as connection:
+            return connection.execute(query, parameters).fetchall()
+
+    def stored(self):
+        """Everything in the database and the queue, as text."""
+        dumps = []
+        for file in self.folder.glob("*.sqlite"):
+            with closing(sqlite3.connect(file)) as connection:
+                dumps += connection.iterdump()
+        return "\n".join(dumps)
+
+    def history(self, channel):
+        query = "SELECT question FROM turns WHERE channel_id = ? AND question NOT NULL ORDER BY message_id"
+        return [question for (question,) in self.rows("test.sqlite", query, channel)]
+
+    def public_text(self, channel):
+        return "\n".join(f"{m.text}\n{m.visible_text}" for m in self.slack.bot_messages(channel, 0))
+
+    def says(self, key, language="pt", **values):
+        return self.app.pack.texts(language)(f"slack.{key}", **values)
+
+    def answer(self, question, hotel, **fields):
+        """What the core answers, which Slack must carry unchanged."""
+        return self.app.assistant.ask(Question(question=question, hotel_id=hotel, **fields), EVERYTHING)
+
+    def hotel_with_levers(self, least):
+        hotels = self.app.hotels.page(EVERYTHING, "BR", limit=100).hotels
+        ids = (hotel.hotel_id for hotel in hotels if hotel.country_code == "BR")
+        return next(id_ for id_ in ids if len(self.answer("resumo", id_, topic="overview").levers) >= least)
+
+
+@contextmanager
+def workspace(folder):
+    with Sandbox() as slack:
+        world = World(slack, folder)
+        try:
+            yield world
+        finally:
+            world.stop()
