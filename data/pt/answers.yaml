@@ -21,7 +21,7 @@ main_problem:
   is: "O principal problema nos dados: {problem}."
   meanwhile: Há também um alerta nas reservas.
 first_action:
-  start: "A prioridade é resolver isto: {problem}."
+  start: "A prioridade é atacar este ponto: {problem}."
   then: "Depois, nesta ordem: {titles}."
 strengths:
   some: "O que vai bem:"
@@ -46,17 +46,17 @@ last_year:
     gb: "{gb_cy}.[ {gb_yoy_pct}.]"
     bk: "{bk_cy}.[ {bk_yoy_pct}.]"
 last_35_days:
-  totals: "{gb_35d} (reservas: {bk_35d:n}; diárias: {rn_35d:n})."
+  totals: "{gb_35d}. Reservas: {bk_35d:n}. Diárias: {rn_35d:n}."
   partial: "{gb_35d}; {bk_35d}; {rn_35d}."
 why_sales:
-  year: "[{rn_yoy_pct}.][ {gb_yoy_pct}.]"
+  year: "{rn_yoy_pct}, e {gb_yoy_pct}."
   volume: "Na conta, pesou mais o volume: {volume_effect}, e {value_effect}."
   value: "Na conta, pesou mais o valor: {value_effect}, e {volume_effect}."
-booking_size: "{nights_per_booking}, e {dollars_per_booking}.[ {value_per_night}.][ {value_per_night_change}.]\n\nSão diárias por reserva, não duração da estadia: uma reserva pode ter mais de um quarto."
+booking_size: "{nights_per_booking}.[ Em valor, são {dollars_per_booking:n} por reserva.][ {value_per_night}.][ {value_per_night_change}.]\n\nSão diárias por reserva, não duração da estadia: uma reserva pode ter mais de um quarto."
 competitors:
   destination_instead: A referência mais próxima é o destino.
 destination:
-  behind: "O hotel está ficando para trás, e o destino não está em queda."
+  behind: "Não é o mercado: o hotel está ficando para trás do destino."
   ahead: O hotel acompanha ou supera o ritmo do destino.
   market: O destino inteiro desacelerou, e o hotel não caiu mais do que ele.
   market_and_hotel: O destino inteiro desacelerou, e o hotel caiu ainda mais.
@@ -76,7 +76,7 @@ sponsored:
   not_needed: "Não é a prioridade: exposição não é o que falta ao hotel."
   not_yet: "Ainda não vale: seria pagar por visitas com pouca chance de virar reserva."
   unknown: Faltam dados para recomendar anúncios patrocinados.
-  fix_first: "Antes, convém resolver isto: {problem}."
+  fix_first: "Vem antes: {problem}."
 
 price:
   shown: "[{target_asp}.][ {compset_asp_avg}.]"
@@ -100,8 +100,8 @@ root_cause:
   platform: A principal cabe à plataforma corrigir, não ao hotel.
   hotel: A principal pode ser corrigida pelo hotel.
   meaning:
-    supplier_rate: Ela indica que a diferença vem da tarifa de um fornecedor.
-    competitor_strategy: Ela indica que a diferença vem da estratégia de preço do outro site.
+    supplier_rate: Ela indica que a diferença vem da tarifa de um fornecedor, e não da que o hotel carregou.
+    competitor_strategy: Ela indica que a diferença vem de uma decisão de preço do outro site.
     base_rate: Ela indica que a tarifa base carregada na plataforma é diferente.
     roompack: Ela indica que alguma combinação de quarto, refeição e cancelamento está diferente na plataforma.
     inventory: Ela indica que os quartos à venda na plataforma não são os mesmos.

@@ -53,12 +53,12 @@ market_down:
   missing: *no_pace
   rule: O alerta de mercado dispara quando o ritmo cai tanto no hotel quanto no destino.
 loses_to_booking:
-  name: preço acima da Booking
+  name: perdas de preço para a Booking
   fired: Contra a Booking, o preço pede atenção.
   passed: Contra a Booking, o preço está dentro do limite.
   finding: "{total_lose_logueado_pct_35d} (limite: {max_booking_losses:n})."
   missing: "{total_lose_logueado_pct_35d}."
-  detail: "[{profundidad_total_bkg_35d}.][ {worst_ap_bkg_35d}.]"
+  detail: "[Quando perde, fica em média {profundidad_total_bkg_35d:n} mais caro.][ Perde mais nas compras com {worst_ap_bkg_35d:n} de antecedência.]"
   rule: "O alerta contra a Booking dispara quando a plataforma fica mais cara em mais de {max_booking_losses:n} das comparações."
 pricier_than_compset:
   name: preço acima dos concorrentes
@@ -66,7 +66,7 @@ pricier_than_compset:
   passed: Contra os concorrentes diretos, o hotel não está caro.
   finding: "{delta_precio_compset_pct} (limite: {max_compset_gap:n} acima)."
   missing: "{delta_precio_compset_pct}."
-  detail: "[{profundidad_total_compset}.][ {worst_ap_compset}.]"
+  detail: "[Quando perde para eles, fica em média {profundidad_total_compset:n} mais caro.][ Perde mais nas compras com {worst_ap_compset:n} de antecedência.]"
   rule: "O alerta contra os concorrentes dispara quando o preço, após o ajuste de qualidade, fica mais de {max_compset_gap:n} acima do deles."
 loses_to_suppliers:
   name: perda de vendas para outros fornecedores

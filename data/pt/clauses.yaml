@@ -10,7 +10,7 @@ units:
   percent: "{digits}%"
   change: "{digits}%"
   share: "{digits}%"
-empty: "não há dado de {label}"
+empty: "não há dado sobre {label}"
 months: "de {first} a {last}"
 windows:
   "000-007": até 7 dias
@@ -22,7 +22,7 @@ root_causes:
   supplier_rate: tarifa de fornecedor
   competitor_strategy: estratégia do concorrente
   base_rate: diferença na tarifa base
-  roompack: diferença nas combinações de quarto e condições
+  roompack: diferença de roompack
   inventory: diferença de inventário
   discount: diferença no percentual de desconto
   promotion: promoção faltando
@@ -102,11 +102,17 @@ facts:
     raised: o relatório da plataforma marca as diárias como abaixo dos concorrentes
     clear: o relatório da plataforma não marca as diárias como abaixo dos concorrentes
 
-  total_lose_logueado_pct_35d: "o preço na plataforma ficou acima da Booking em {value} das comparações dos últimos 35 dias"
+  total_lose_logueado_pct_35d:
+    other: "o preço na plataforma ficou acima da Booking em {value} das comparações dos últimos 35 dias"
+    empty: não há dado de comparação de preço com a Booking
   profundidad_total_bkg_35d: "quando perde para a Booking, o preço fica em média {value} mais caro"
-  worst_ap_bkg_35d: "o hotel mais perde para a Booking nas compras com {value} de antecedência"
+  worst_ap_bkg_35d:
+    other: "o hotel perde mais para a Booking nas compras com {value} de antecedência"
+    empty: não há dado sobre a antecedência em que o hotel perde para a Booking
   profundidad_worst_ap_bkg_35d: "na faixa em que mais perde para a Booking, o preço fica {value} mais caro quando perde"
-  worst_ap_compset: "o hotel mais perde para os concorrentes diretos nas compras com {value} de antecedência"
+  worst_ap_compset:
+    other: "o hotel perde mais para os concorrentes diretos nas compras com {value} de antecedência"
+    empty: não há dado sobre a antecedência em que o hotel perde para os concorrentes diretos
   profundidad_worst_ap_compset: "na faixa em que mais perde para os concorrentes diretos, o preço fica {value} mais caro quando perde"
   profundidad_total_compset: "quando perde para os concorrentes diretos, o preço fica em média {value} mais caro"
   delta_precio_compset_pct:
@@ -170,9 +176,9 @@ facts:
     above: as diárias do hotel para os próximos 90 dias estão acima da média dos concorrentes diretos
     empty: não há dado para comparar as diárias com as de concorrentes diretos
   volume_effect:
-    up: "o volume de diárias somou {value} às vendas do ano"
-    down: "o volume de diárias tirou {value} das vendas do ano"
-    zero: o volume de diárias não mudou as vendas do ano
+    up: "o número de diárias somou {value} às vendas do ano"
+    down: "o número de diárias tirou {value} das vendas do ano"
+    zero: o número de diárias não mudou as vendas do ano
     empty: não há dado para medir o efeito do volume nas vendas
   value_effect:
     up: "o valor por diária somou {value} às vendas do ano"

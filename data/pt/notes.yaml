@@ -1,6 +1,6 @@
 # Caveats and small labels. The syntax is that of checks.yaml.
 as_of: "Dados de {as_of:n}."
-borderline: "O número de {label} está perto do limite, então o resultado pode mudar com pouco."
+borderline: "Perto do limite: {label}. Uma variação pequena muda o resultado."
 source:
   pipeline: Esse critério é da plataforma.
   ours: Esse critério é deste assistente, e ainda precisa de calibração.
@@ -15,7 +15,7 @@ caveats:
   few_reviews: "Com menos de {min_reviews:n} avaliações, a nota muda com facilidade."
   no_opaque_discount: Não há desconto de tarifa opaca registrado; vale conferir.
   no_package_discount: Não há desconto de pacote registrado; vale conferir.
-  platform_cause: A principal causa das perdas de preço cabe à plataforma corrigir, não ao hotel.
+  platform_cause: A principal causa registrada para as perdas de preço cabe à plataforma corrigir; peça isso ao gerente de conta antes de ceder margem.
   advance_discount_loaded: "Já existe um desconto de compra antecipada de {descuento_advanced_purchase_pct:n}: confira as datas dele antes de somar outro."
   funnel_has_no_period: Buscas e visitas vêm de uma medição sem período informado, e buscas não são pessoas.
   forward_is_early: "Os próximos 90 dias são só um sinal antecipado: o número do ano passado pode incluir reservas feitas mais perto da data."

@@ -69,6 +69,7 @@ def main_problem(draft: Draft) -> None:
         draft.say("main_problem.is", problem=draft.name(cause))
         draft.add(draft.finding(cause))
         if symptoms:
+            draft.paragraph()
             draft.say("main_problem.meanwhile")
     elif symptoms:
         draft.say("overview.symptom_only")

@@ -67,7 +67,7 @@ def sponsored(draft: Draft) -> None:
         draft.say("sponsored.not_needed")
     else:
         draft.say("sponsored.not_yet" if problems else "sponsored.unknown")
-    draft.add(draft.finding("low_exposure"))
+    draft.add(draft.finding("low_exposure", caveats=False))
     if problems:
         draft.paragraph()
         draft.say("sponsored.fix_first", problem=draft.name(problems[0]))

@@ -60,7 +60,8 @@ def next_90_days(draft: Draft) -> None:
 
 def why_sales(draft: Draft) -> None:
     _year_verdict(draft)
-    draft.say("why_sales.year")
+    if draft.sheet.has_data("rn_yoy_pct") or draft.sheet.has_data("gb_yoy_pct"):
+        draft.say("why_sales.year")
     if bridge := sales_bridge(draft.hotel):
         draft.say("why_sales.volume" if abs(bridge.volume) >= abs(bridge.value) else "why_sales.value")
     draft.paragraph()
