@@ -28,6 +28,8 @@ _BY_UNIT: dict[Unit, str] = {
     "share": """cvr_search_success cvr_detail_success cvr_total content_score
         min_page_conversion min_content_score min_compset_ratio""",
     "ratio": "nights_per_booking",
+    "chosen": """avg_genius_discount_pct descuento_opaco_pct descuento_package_pct
+        descuento_advanced_purchase_pct""",
 }
 _UNITS: dict[str, Unit] = {name: unit for unit, names in _BY_UNIT.items() for name in names.split()}
 
@@ -123,10 +125,8 @@ class FactSheet:
             text = self._root_causes() if id == "root_cause" else " ".join(str(value).split())
             text = self.texts.raw("clauses.windows").get(text, text) if id.startswith("worst_ap") else text
             return text, text
-        unit, limits = _UNITS.get(id, "percent"), self._limits(id)
-        if id in THRESHOLDS or "descuento" in id or "discount" in id:
-            limits = [round(value, 1), round(value, 2)]  # chosen by a person, so shown as chosen
-        figure = self.figures.show(value, unit, limits)
+        unit = _UNITS.get(id, "chosen" if id in THRESHOLDS else "percent")
+        figure = self.figures.show(value, unit, self._limits(id))
         directed = unit == "change" or id.endswith("_effect")
         return figure, figure.lstrip("+-") if directed and id not in THRESHOLDS else figure
 

@@ -14,7 +14,7 @@ from babel.numbers import format_decimal
 from assistant_hotel.domain.metrics import Language
 from assistant_hotel.pack import Texts
 
-Unit = Literal["count", "number", "dollars", "price", "percent", "change", "share", "ratio"]
+Unit = Literal["count", "number", "dollars", "price", "percent", "change", "share", "ratio", "chosen"]
 
 _DECIMALS: dict[Unit, int] = {
     "count": 0,
@@ -25,6 +25,7 @@ _DECIMALS: dict[Unit, int] = {
     "change": 1,
     "share": 1,
     "ratio": 1,
+    "chosen": 2,  # a percentage that a person set, shown as it was set
 }
 _DEFAULT_LOCALES: dict[Language, str] = {"pt": "pt_BR", "es": "es_419", "en": "en_US"}
 
@@ -57,7 +58,7 @@ class Figures:
         pattern = "#,##0.00" if unit == "price" else "#,##0"
         digits = format_decimal(abs(rounded), pattern, self._locale, decimal_quantization=False)
         sign = "-" if rounded < 0 else "+" if rounded > 0 and unit == "change" else ""
-        return sign + self._texts(f"clauses.units.{unit}", digits=digits)
+        return sign + self._texts(f"clauses.units.{'percent' if unit == 'chosen' else unit}", digits=digits)
 
     def day(self, day: date) -> str:
         return format_date(day, "long", self._locale)
