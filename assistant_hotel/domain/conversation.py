@@ -62,6 +62,14 @@ class Change(_Frozen):
     change: Literal["new", "cleared"]
 
 
+class Usage(_Frozen):
+    """What an answer cost at the model. Cached input counts as input."""
+
+    model_calls: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+
+
 class Answer(_Frozen):
     status: Status
     # Plain text, with no markup: paragraphs, and lines that start with a bullet.
@@ -84,3 +92,4 @@ class Answer(_Frozen):
     suggestions: list[Suggestion] = []
     # Shown under the text: the as-of date, with a warning when the data is old.
     footer: str = ""
+    usage: Usage = Usage()

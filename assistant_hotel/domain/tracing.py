@@ -1,0 +1,42 @@
+"""Tracing of turns. These classes record nothing; an adapter overrides them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from assistant_hotel.domain.conversation import Answer
+from assistant_hotel.domain.model import Completion, Prompt
+
+
+@dataclass(frozen=True, slots=True)
+class TurnKey:
+    # The same id always means the same trace, so that later narration and thumbs find it.
+    id: str
+    # The thread or chat.
+    session: str | None = None
+
+
+class Trace:
+    @contextmanager
+    def step(self, name: str) -> Iterator[None]:
+        yield
+
+    @contextmanager
+    def generation(self, model: str, prompt: Prompt) -> Iterator[Callable[[Completion], None]]:
+        """Yields a function that takes the completion, if one comes."""
+        yield lambda completion: None
+
+    def finish(self, answer: Answer) -> None:
+        pass
+
+
+class Tracer:
+    @contextmanager
+    def turn(self, key: TurnKey, question: str) -> Iterator[Trace]:
+        yield Trace()
+
+    def score(self, turn_id: str, user_id: str, helpful: bool) -> None:
+        """A reader's thumb. Their later one on the same turn replaces it."""
+
+    def close(self) -> None:
+        pass
