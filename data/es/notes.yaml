@@ -1,0 +1,36 @@
+# See data/en/notes.yaml for how this file works.
+as_of: "Datos del {as_of:n}."
+borderline: "Cerca del límite: {label}. Una variación pequeña cambia el resultado."
+source:
+  pipeline: Este criterio es de la plataforma.
+  ours: Este criterio es del asistente, y aún falta calibrarlo.
+  mixed: "El límite de {pipeline} es de la plataforma; el de {ours} es del asistente, y aún falta calibrarlo."
+caveats:
+  old_data: "Datos del {as_of:n}: ya tienen {age} días y pueden no reflejar la situación actual."
+  thin_sample: "La muestra es pequeña ({bk_35d}), así que los porcentajes oscilan mucho."
+  few_checks: "Solo hay datos para {judged} de las {checks} verificaciones."
+  no_compset: No hay datos de competidores directos para este hotel.
+  stars_only: La comparación con los competidores se ajusta solo por estrellas, sin las reseñas, así que es aproximada.
+  unadjusted: La comparación con los competidores no tiene ajuste de calidad, así que es poco confiable.
+  few_reviews: "Con menos de {min_reviews:n} reseñas, el puntaje cambia con facilidad."
+  no_opaque_discount: No hay descuento de tarifa opaca registrado; conviene revisarlo.
+  no_package_discount: No hay descuento de paquete registrado; conviene revisarlo.
+  platform_cause: Le toca a la plataforma corregir la causa principal registrada para las pérdidas por precio; pídeselo a tu ejecutivo de cuenta antes de ceder margen.
+  advance_discount_loaded: "Ya hay un descuento de compra anticipada de {descuento_advanced_purchase_pct:n}: revisa sus fechas antes de sumar otro."
+  funnel_has_no_period: Las búsquedas y las visitas vienen de una medición sin período indicado, y las búsquedas no son personas.
+  forward_is_early: "Los próximos 90 días son solo una señal temprana: la cifra del año pasado puede incluir reservas hechas más cerca de la fecha."
+  cancellations_are_old: Este dato cubre solo ese período, sin tendencia ni motivos.
+  platform_only: Los montos cubren solo lo vendido por el contrato directo con la plataforma.
+  small_compset: Ese promedio puede venir de pocos hoteles, así que no lo tomes como una ventaja.
+  pace_is_relative: El ritmo del hotel solo sirve para compararlo con el del destino; por sí solo dice poco.
+  worst_is_not_deepest: La ventana en la que más pierde no es necesariamente la de mayor diferencia de precio.
+  listing_items_unknown: El dato no dice qué elementos faltan; eso se ve en la extranet.
+blocks: {EXPO: Exposición, RESERVAS: Reservas, TARIFAS: Tarifas, CALIDAD: Calidad}
+states: {fired: Con alerta, passed: Sin alerta, no_data: Sin datos}
+confidence: {high: alta, medium: media, low: baja}
+context:
+  heading: "{hotel_name:n} ({hotel_id:n})[, {destiny:n}]. Datos del {as_of:n}. Confianza {confidence}."
+  derived: Cifras derivadas
+  checks: Verificaciones
+  levers: Acciones recomendadas, en orden
+  caveats: Salvedades
