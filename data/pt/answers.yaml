@@ -1,5 +1,4 @@
-# The sentences of computed answers. The syntax is that of checks.yaml. They say "o hotel", as staff read
-# them too, and open with no bare yes or no, as the question may have been put either way round.
+# See data/en/answers.yaml for how this file works.
 next_step: "Próximo passo: {step}."
 keep_going: Não há ação indicada agora. Vale olhar de novo quando chegarem dados novos.
 nothing_fired: "O hotel está bem: nenhuma verificação com dados deu alerta."
@@ -175,7 +174,6 @@ unclear:
   nearest: Não tenho certeza se entendi. Escolha uma das sugestões ou pergunte com outras palavras.
   lost: Não entendi a pergunta. Posso falar de reservas, preço, exposição ou qualidade do hotel, por exemplo "como está o hotel?".
 
-# The buttons that suggest a next question: short enough for a phone.
 questions:
   overview: Como está o hotel?
   main_problem: Qual é o maior problema?

@@ -1,7 +1,4 @@
-# {fact} is a whole clause from clauses.yaml, and {fact:n} its figure alone.
-# A part in [brackets] is left out when one of its facts has no data or is not for this reader.
-# name: the problem, as a noun. fired, passed: the verdict. finding: the figure against its limit.
-# missing: said instead when there is no data. detail: how much and when. fix: the change it asks for.
+# See data/en/checks.yaml for how this file works.
 low_exposure:
   name: pouca exposição nas buscas
   fired: O hotel está sendo pouco visto.

@@ -1,6 +1,4 @@
-# One clause for each column, derived figure and threshold. A clause names its metric, direction, value,
-# unit and period, starts in lower case and has no full stop, so that it is true wherever it is put.
-# Variants: up, down, zero (by sign; {value} then has no sign), one, two, three, other, raised, clear, empty.
+# See data/en/clauses.yaml for how this file works.
 units:
   count: "{digits}"
   number: "{digits}"

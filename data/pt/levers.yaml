@@ -1,6 +1,4 @@
-# title and action make the card; step ends an answer; rule is shown on "why?". The syntax is that of
-# checks.yaml, plus {window} (where the hotel loses most) and {fixes} (each fired check's fix).
-# Actions may help: they promise nothing, demand no parity and never mention ranking.
+# See data/en/levers.yaml for how this file works.
 complete_listing:
   title: Completar a ficha
   step: completar fotos, descrição e comodidades da ficha

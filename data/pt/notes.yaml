@@ -1,4 +1,4 @@
-# Caveats and small labels. The syntax is that of checks.yaml.
+# See data/en/notes.yaml for how this file works.
 as_of: "Dados de {as_of:n}."
 borderline: "Perto do limite: {label}. Uma variação pequena muda o resultado."
 source:
