@@ -12,7 +12,7 @@ ask:
   about_discounts: "Next step: check in the extranet whether the unrecorded discounts are loaded."
 
 overview:
-  weakest: "What needs attention most is in {block}: {problem}."
+  weakest: "The weakest spot is in {block}: {problem}."
   symptom_only: There is an alert on bookings, but the data shows the symptom and not the cause.
   fired: "{block}: needs attention. {finding}"
   passed: "{block}: no alert. {finding}"
@@ -50,8 +50,8 @@ last_35_days:
   partial: "{gb_35d}; {bk_35d}; {rn_35d}."
 why_sales:
   year: "{rn_yoy_pct}, and {gb_yoy_pct}."
-  volume: "By the arithmetic, volume counted most: {volume_effect}, and {value_effect}."
-  value: "By the arithmetic, value counted most: {value_effect}, and {volume_effect}."
+  volume: "By the arithmetic, volume mattered more: {volume_effect}, and {value_effect}."
+  value: "By the arithmetic, value mattered more: {value_effect}, and {volume_effect}."
 booking_size: "{nights_per_booking}.[ In money, that is {dollars_per_booking:n} per booking.][ {value_per_night}.][ {value_per_night_change}.]\n\nThese are room nights per booking, not length of stay: one booking can cover several rooms."
 competitors:
   destination_instead: The closest reference is the destination.
@@ -73,7 +73,7 @@ conversion:
   no_suspect: "Where there is data, the price, listing and guest score raise no alert:"
 sponsored:
   "yes": "It's worth a try: the hotel isn't seen much, and its listing and availability are ready for more visits."
-  not_needed: "It isn't the priority: exposure is not what the hotel lacks."
+  not_needed: "It isn't the priority: the hotel is not short of exposure."
   not_yet: "It isn't worth it yet: the hotel would be paying for visits with little chance of ending in a booking."
   unknown: There isn't enough data to recommend sponsored placement.
   fix_first: "To fix first: {problem}."
@@ -122,7 +122,7 @@ campaign:
   window: "[For reference, {worst_ap_bkg_35d}.]"
 discounts:
   short: "There is something to adjust: {problems}."
-  fine: The discounts meet their references; none needs raising.
+  fine: The discounts are within the reference levels; none needs raising.
   unrecorded: At least one discount is not recorded, which doesn't mean that it is zero or that it is fine.
   advance: "{descuento_advanced_purchase_pct}."
   campaign_too: Given the price gap, a campaign is recommended too.

@@ -12,7 +12,7 @@ low_exposure:
 weak_page_conversion:
   name: low conversion on the listing
   fired: Few visits to the listing end in a booking.
-  passed: The listing converts as expected.
+  passed: Conversion on the listing is within the expected range.
   no_data: The listing's conversion can't be judged from this data.
   finding: "{cvr_detail_success} (reference minimum: {min_page_conversion:n})."
   missing: "{cvr_detail_success}. {min_visits}, and {detailers}."
@@ -61,7 +61,7 @@ loses_to_booking:
   detail: "[When it loses, it is {profundidad_total_bkg_35d:n} more expensive on average.][ It loses most on stays booked {worst_ap_bkg_35d:n} ahead.]"
   rule: "The alert against Booking is raised when the platform is more expensive in more than {max_booking_losses:n} of comparisons."
 pricier_than_compset:
-  name: a price above competitors
+  name: pricing above competitors
   fired: Against its direct competitors, the hotel is expensive.
   passed: Against its direct competitors, the hotel is not expensive.
   finding: "{delta_precio_compset_pct} (limit: {max_compset_gap:n} above)."

@@ -21,7 +21,7 @@ caveats:
   forward_is_early: "The next 90 days are only an early signal: last year's figure may include bookings made closer to the date."
   cancellations_are_old: This figure covers that period only, with no trend or reasons.
   platform_only: Amounts cover only what was sold under the direct contract with the platform.
-  small_compset: That average may come from just a few hotels, so don't read it as an advantage.
+  small_compset: The competitors' average room nights may come from just a few hotels, so don't read that comparison as an advantage.
   pace_is_relative: The hotel's pace is only for comparing with the destination's; on its own it says little.
   worst_is_not_deepest: The window where it loses most is not necessarily the one with the widest price gap.
   listing_items_unknown: The figure doesn't say which items are missing; the extranet shows that.

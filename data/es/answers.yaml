@@ -99,16 +99,16 @@ root_cause:
   platform: Corregir la causa principal le toca a la plataforma, no al hotel.
   hotel: El hotel puede corregir la causa principal.
   meaning:
-    supplier_rate: Esa causa indica que la diferencia viene de la tarifa de un proveedor, no de la que cargó el hotel.
-    competitor_strategy: Esa causa indica que la diferencia viene de una decisión de precio del otro sitio.
-    base_rate: Esa causa indica que la tarifa base cargada en la plataforma es distinta.
-    roompack: Esa causa indica que alguna combinación de habitación, comidas y cancelación es distinta en la plataforma.
-    inventory: Esa causa indica que las habitaciones a la venta en la plataforma no son las mismas.
-    discount: Esa causa indica que el porcentaje de descuento cargado en la plataforma es distinto.
-    promotion: Esa causa indica que hay una promoción que no está cargada en la plataforma.
+    supplier_rate: Significa que la diferencia viene de la tarifa de un proveedor, no de la que cargó el hotel.
+    competitor_strategy: Significa que la diferencia viene de una decisión de precio del otro sitio.
+    base_rate: Significa que la tarifa base cargada en la plataforma es distinta.
+    roompack: Significa que alguna combinación de habitación, comidas y cancelación es distinta en la plataforma.
+    inventory: Significa que las habitaciones a la venta en la plataforma no son las mismas.
+    discount: Significa que el porcentaje de descuento cargado en la plataforma es distinto.
+    promotion: Significa que hay una promoción que no está cargada en la plataforma.
 price_reliability:
   level_1: Es la comparación más confiable que tenemos.
-  level_2: Toma la comparación como aproximada.
+  level_2: La comparación es solo aproximada.
   level_3: La comparación es poco confiable.
   method: "{quality_adjustment_level}."
 campaign:

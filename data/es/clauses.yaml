@@ -58,17 +58,17 @@ facts:
     one: el hotel vendió 1 noche en el mismo período del año pasado
     other: "el hotel vendió {value} noches en el mismo período del año pasado"
   gb_yoy_pct:
-    up: "las ventas brutas subieron {value} frente al año pasado"
-    down: "las ventas brutas cayeron {value} frente al año pasado"
-    zero: las ventas brutas están igual que el año pasado
+    up: "las ventas brutas subieron {value} en lo que va del año"
+    down: "las ventas brutas cayeron {value} en lo que va del año"
+    zero: las ventas brutas en lo que va del año están igual que el año pasado
   bk_yoy_pct:
-    up: "las reservas subieron {value} frente al año pasado"
-    down: "las reservas cayeron {value} frente al año pasado"
-    zero: las reservas están igual que el año pasado
+    up: "las reservas subieron {value} en lo que va del año"
+    down: "las reservas cayeron {value} en lo que va del año"
+    zero: las reservas en lo que va del año están igual que el año pasado
   rn_yoy_pct:
-    up: "las noches vendidas subieron {value} frente al año pasado"
-    down: "las noches vendidas cayeron {value} frente al año pasado"
-    zero: las noches vendidas están igual que el año pasado
+    up: "las noches vendidas subieron {value} en lo que va del año"
+    down: "las noches vendidas cayeron {value} en lo que va del año"
+    zero: las noches vendidas en lo que va del año están igual que el año pasado
   gb_35d: "las ventas brutas por la plataforma suman {value} en los últimos 35 días"
   bk_35d:
     one: el hotel tuvo 1 reserva en los últimos 35 días
@@ -187,8 +187,8 @@ facts:
     other: "cada noche vendida en el año valió en promedio {value}"
     empty: no hay dato de valor por noche vendida
   value_per_night_change:
-    up: "el valor por noche vendida subió {value} frente al año pasado"
-    down: "el valor por noche vendida cayó {value} frente al año pasado"
+    up: "el valor por noche vendida subió {value} en lo que va del año"
+    down: "el valor por noche vendida cayó {value} en lo que va del año"
     zero: el valor por noche vendida está igual que el año pasado
     empty: no hay dato para comparar el valor por noche con el del año pasado
   pace_gap:

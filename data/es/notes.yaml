@@ -21,7 +21,7 @@ caveats:
   forward_is_early: "Los próximos 90 días son solo una señal temprana: la cifra del año pasado puede incluir reservas hechas más cerca de la fecha."
   cancellations_are_old: Este dato cubre solo ese período, sin tendencia ni motivos.
   platform_only: Los montos cubren solo lo vendido por el contrato directo con la plataforma.
-  small_compset: Ese promedio puede venir de pocos hoteles, así que no lo tomes como una ventaja.
+  small_compset: El promedio de noches de los competidores puede venir de pocos hoteles, así que no tomes esa comparación como una ventaja.
   pace_is_relative: El ritmo del hotel solo sirve para compararlo con el del destino; por sí solo dice poco.
   worst_is_not_deepest: La ventana en la que más pierde no es necesariamente la de mayor diferencia de precio.
   listing_items_unknown: El dato no dice qué elementos faltan; eso se ve en la extranet.

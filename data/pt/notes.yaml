@@ -21,7 +21,7 @@ caveats:
   forward_is_early: "Os próximos 90 dias são só um sinal antecipado: o número do ano passado pode incluir reservas feitas mais perto da data."
   cancellations_are_old: Esse dado cobre só aquele período, sem tendência nem motivos.
   platform_only: Os valores cobrem só o que foi vendido pelo contrato direto com a plataforma.
-  small_compset: Essa média pode vir de poucos hotéis, então não a leia como vantagem.
+  small_compset: A média de diárias dos concorrentes pode vir de poucos hotéis, então não leia essa comparação como vantagem.
   pace_is_relative: O ritmo do hotel só serve para comparar com o do destino; sozinho, diz pouco.
   worst_is_not_deepest: A faixa em que mais perde não é necessariamente a de maior diferença de preço.
   listing_items_unknown: O dado não diz quais itens faltam; isso se vê na extranet.
