@@ -7,11 +7,14 @@ from sqlalchemy import Engine
 from assistant_hotel.adapters.sql.database import open_database
 from assistant_hotel.adapters.sql.grants import GrantStore
 from assistant_hotel.adapters.sql.hotels import SqlHotels
+from assistant_hotel.domain.model import Model
 from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.domain.tracing import Tracer
 from assistant_hotel.pack import Pack
 from assistant_hotel.services.access import Access
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.importing import Importer
+from assistant_hotel.services.narrator import Narrator
 from assistant_hotel.settings import Settings
 
 
@@ -24,8 +27,11 @@ class App:
     importer: Importer
     access: Access
     assistant: Assistant
+    narrator: Narrator | None
+    tracer: Tracer
 
     def close(self) -> None:
+        self.tracer.close()
         self.engine.dispose()
 
 
@@ -33,6 +39,8 @@ def build(settings: Settings) -> App:
     pack = Pack(settings.data_dir)
     engine = open_database(settings.database_url)
     hotels = SqlHotels(engine, pack)
+    narrator = Narrator(lambda: _claude(settings), settings.model_timeout) if settings.has_model else None
+    tracer = _tracer(settings)
     return App(
         settings=settings,
         pack=pack,
@@ -40,5 +48,21 @@ def build(settings: Settings) -> App:
         hotels=hotels,
         importer=Importer(engine, pack),
         access=Access(GrantStore(engine), hotels, settings.admins),
-        assistant=Assistant(hotels, pack),
+        assistant=Assistant(hotels, pack, narrator, tracer),
+        narrator=narrator,
+        tracer=tracer,
     )
+
+
+def _claude(settings: Settings) -> Model:
+    from assistant_hotel.adapters.claude import Claude
+
+    return Claude(settings)
+
+
+def _tracer(settings: Settings) -> Tracer:
+    if not (settings.langfuse_public_key and settings.langfuse_secret_key):
+        return Tracer()
+    from assistant_hotel.adapters.langfuse import LangfuseTracer
+
+    return LangfuseTracer(settings)

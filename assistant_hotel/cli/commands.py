@@ -10,6 +10,7 @@ import typer
 from assistant_hotel.cli.access import access_commands
 from assistant_hotel.cli.importing import import_command
 from assistant_hotel.cli.output import warn
+from assistant_hotel.cli.ping import ping_model
 from assistant_hotel.cli.session import open_app_for_reading, terminal_language
 from assistant_hotel.domain.errors import SetupError, UserError
 from assistant_hotel.domain.metrics import Audience, Language
@@ -41,10 +42,14 @@ def converse(
     ] = "hotel",
     list_hotels: Annotated[bool, typer.Option("--list", help="List the hotels.")] = False,
     batch: Annotated[bool, typer.Option("--batch", help="Answer a JSON request per line of input.")] = False,
+    ping: Annotated[bool, typer.Option("--ping", help="Test the model.")] = False,
 ) -> None:
     """Why are a hotel's bookings falling, and what should it do next? With no flags, opens a chat."""
     ctx.ensure_object(Run).language = language
     if ctx.invoked_subcommand:
+        return
+    if ping:
+        ping_model(language)
         return
     if list_hotels + batch + (context or ask is not None) > 1:
         raise UserError("terminal.one_mode")

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from contextlib import AbstractContextManager, nullcontext
 
 # Control characters but tab and newline, line separators, and the marks that reorder text.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -18,6 +19,15 @@ def say(text: str) -> None:
 
 def warn(text: str) -> None:
     print(plain(text), file=sys.stderr, flush=True)
+
+
+def progress(text: str) -> AbstractContextManager[object]:
+    """A spinner for a person who is watching; nothing for a pipe."""
+    if not sys.stderr.isatty():
+        return nullcontext()
+    from rich.console import Console
+
+    return Console(stderr=True).status(text)
 
 
 def say_json(value: object) -> None:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 
 from assistant_hotel.cli.output import warn
 from assistant_hotel.domain.metrics import LANGUAGES, Language
-from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.resources import SAMPLE_HOTELS
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ def open_app_for_reading(language: Language | None = None) -> Iterator["App"]:
     from assistant_hotel.bootstrap import build
 
     with open_app() as app:
-        if app.hotels.page(EVERYTHING, limit=1).total:
+        if app.hotels.as_of():
             yield app
             return
     with TemporaryDirectory(prefix="assistant-hotel-") as folder:

@@ -2,15 +2,18 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from dataclasses import asdict
+from uuid import uuid4
 
 from assistant_hotel.bootstrap import App
-from assistant_hotel.cli.output import say, say_json, warn
+from assistant_hotel.cli.output import progress, say, say_json, warn
 from assistant_hotel.cli.session import terminal_language
 from assistant_hotel.domain.conversation import Answer, Message, Question
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Audience, Language
 from assistant_hotel.domain.scope import EVERYTHING, Scope
+from assistant_hotel.domain.tracing import TurnKey
 from assistant_hotel.services.resolve import Resolution, resolve_name
 
 # An answer's language when there is no hotel to go by and none was chosen.
@@ -27,6 +30,8 @@ class Terminal:
         self.as_json = as_json
         self.texts = app.pack.texts(terminal_language(language))
         self._tie: Resolution | None = None
+        self._session = uuid4().hex
+        self._unnarrated = not app.narrator
 
     @property
     def hotel_id(self) -> str | None:
@@ -52,7 +57,16 @@ class Terminal:
         if self._tie and not self._tie.hotel:
             texts = self.app.pack.texts(question.language or DEFAULT_LANGUAGE)
             return Answer(status="needs_hotel", answer=self._tie.reply(texts), language=texts.language)
-        return self.app.assistant.ask(question, Scope.only(self.hotel_id) if self.hotel_id else EVERYTHING)
+        if self._unnarrated:
+            self._unnarrated = False
+            warn(self.texts("terminal.model.none"))
+        with ExitStack() as waiting:
+            return self.app.assistant.narrate(
+                question,
+                Scope.only(self.hotel_id) if self.hotel_id else EVERYTHING,
+                TurnKey(uuid4().hex, self._session),
+                on_wait=lambda _: waiting.enter_context(progress(self.texts("terminal.model.writing"))),
+            )
 
     def show(self, answer: Answer) -> None:
         if self.as_json:

@@ -13,6 +13,9 @@ class Prompt:
     messages: tuple[Message, ...]
 
 
+PING = Prompt("Reply with the one word: ok", (Message(role="user", content="ping"),))
+
+
 @dataclass(frozen=True, slots=True)
 class Completion:
     text: str

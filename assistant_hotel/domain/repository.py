@@ -1,6 +1,7 @@
 """Where hotels are read from. Every read takes the caller's scope."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Protocol
 
 from assistant_hotel.domain.metrics import Hotel, HotelRef
@@ -15,6 +16,9 @@ class Page:
 
 class HotelRepository(Protocol):
     """The current snapshot. A hotel outside the scope is indistinguishable from one that does not exist."""
+
+    def as_of(self) -> date | None:
+        """None when there are no hotels yet."""
 
     def get(self, hotel_id: str, scope: Scope) -> Hotel | None: ...
 

@@ -1,7 +1,8 @@
-"""One turn: scope, hotel, diagnosis, understanding, fact sheet, answer."""
+"""One turn: scope, hotel, diagnosis, understanding, fact sheet, computed answer, narration."""
 
+import logging
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 
 from assistant_hotel.domain.checks import run_checks
@@ -12,17 +13,33 @@ from assistant_hotel.domain.metrics import Audience, Hotel, Language
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.topics import REFUSED_TOPICS, SOCIAL_TOPICS, Status, Understanding, status_of
+from assistant_hotel.domain.tracing import Trace, Tracer, TurnKey
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.computed import compose
 from assistant_hotel.narration.context import describe
 from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.manipulation import Detector
+from assistant_hotel.narration.prompt import build_prompt
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.understand import Retriever
+from assistant_hotel.services.history import history_about, names_another_hotel
+from assistant_hotel.services.narrator import Brief, Narrator
 from assistant_hotel.services.resolve import Resolution, resolve
+
+log = logging.getLogger(__name__)
 
 # Stands in while no hotel is chosen, for the topics that can be answered without one.
 _NO_HOTEL = Hotel(hotel_id="", hotel_name="", absent=frozenset({"searchers"}))
 _NEED_NO_HOTEL = frozenset((*SOCIAL_TOPICS, *REFUSED_TOPICS, "definition", "rule")) - {"other_hotel"}
+
+
+@dataclass(frozen=True, slots=True)
+class _Turn:
+    answer: Answer
+    sheet: FactSheet
+    focus: tuple[str, ...] = ()
+    # The question looked like an attempt to steer the model, though not enough to refuse it.
+    suspect: bool = False
 
 
 def _today() -> date:
@@ -30,42 +47,52 @@ def _today() -> date:
 
 
 class Assistant:
-    def __init__(self, hotels: HotelRepository, pack: Pack, today: Callable[[], date] = _today) -> None:
+    """Answers any question, however bad, about a hotel inside the scope that it is given."""
+
+    def __init__(
+        self,
+        hotels: HotelRepository,
+        pack: Pack,
+        narrator: Narrator | None = None,
+        tracer: Tracer | None = None,
+        today: Callable[[], date] = _today,
+    ) -> None:
         self._hotels = hotels
         self._pack = pack
+        self._narrator = narrator
+        self._tracer = tracer or Tracer()
         self._today = today
         self._retriever = Retriever(pack)
+        self._detector = Detector(pack)
 
-    def ask(self, question: Question, scope: Scope) -> Answer:
-        """Answers any question, however bad, about a hotel inside `scope`."""
-        too_long = len(question.question) > MAX_QUESTION_LENGTH
-        found = resolve(
-            question.model_copy(update={"question": ""}) if too_long else question,
-            scope,
-            self._hotels,
-            self._pack,
-        )
-        diagnosis = self._diagnose(found.hotel or _NO_HOTEL)
-        language = question.language or diagnosis.hotel.language
-        sheet = FactSheet(diagnosis, question.audience, self._pack, language)
-        if too_long:
-            limit = sheet.figures.show(MAX_QUESTION_LENGTH, "count")
-            return self._answer(sheet, "refused", sheet.texts("answers.too_long", limit=limit))
+    def ask(self, question: Question, scope: Scope, trace: TurnKey | None = None) -> Answer:
+        """The computed answer. It never waits for a model."""
+        return self._traced(question, trace, lambda steps: self._compute(question, scope, steps).answer)
 
-        asked = self._understand(question, found, diagnosis)
-        if not found.hotel and (question.hotel_id or not _needs_no_hotel(asked)):
-            return self._answer(sheet, "needs_hotel", found.reply(sheet.texts))
+    def narrate(
+        self,
+        question: Question,
+        scope: Scope,
+        trace: TurnKey | None = None,
+        on_wait: Callable[[Answer], object] = lambda computed: None,
+    ) -> Answer:
+        """The whole turn. `on_wait` gets the computed answer just before the model is called."""
 
-        computed = compose(sheet, asked)
-        return self._answer(
-            sheet,
-            _status(asked) if question.question.strip() else "unclear",
-            computed.text,
-            topics=list(asked.topics),
-            fields=computed.fields,
-            relevant_levers=computed.levers,
-            suggestions=computed.suggestions,
-        )
+        def run(steps: Trace) -> Answer:
+            turn = self._compute(question, scope, steps)
+            if not self._narrator or not self.would_narrate(turn.answer):
+                return turn.answer
+            on_wait(turn.answer)
+            with steps.step("narrate"):
+                return self._narrator.narrate(self._brief(question, turn), steps)
+
+        return self._traced(question, trace, run)
+
+    def would_narrate(self, answer: Answer) -> bool:
+        """Refusals, small talk and "which hotel?" never go to the model."""
+        if not self._narrator or not answer.hotel_id or answer.status in ("refused", "needs_hotel"):
+            return False
+        return not answer.topics or not set(answer.topics) <= set(SOCIAL_TOPICS)
 
     def context(
         self, hotel_id: str, scope: Scope, audience: Audience, language: Language | None = None
@@ -75,6 +102,63 @@ class Assistant:
         if not hotel:
             raise UserError("resolve.not_found")
         return describe(FactSheet(self._diagnose(hotel), audience, self._pack, language or hotel.language))
+
+    def _traced(self, question: Question, key: TurnKey | None, run: Callable[[Trace], Answer]) -> Answer:
+        if not key:
+            return run(Trace())
+        with self._tracer.turn(key, question.question[:MAX_QUESTION_LENGTH]) as trace:
+            trace.finish(answer := run(trace))
+        return answer
+
+    def _compute(self, question: Question, scope: Scope, trace: Trace) -> _Turn:
+        too_long = len(question.question) > MAX_QUESTION_LENGTH
+        if too_long:
+            question = question.model_copy(update={"question": ""})
+        with trace.step("resolve"):
+            found = resolve(question, scope, self._hotels, self._pack)
+        with trace.step("diagnose"):
+            diagnosis = self._diagnose(found.hotel or _NO_HOTEL)
+        language = question.language or diagnosis.hotel.language
+        sheet = FactSheet(diagnosis, question.audience, self._pack, language)
+        if too_long:
+            limit = sheet.figures.show(MAX_QUESTION_LENGTH, "count")
+            return _Turn(self._answer(sheet, "refused", sheet.texts("answers.too_long", limit=limit)), sheet)
+
+        with trace.step("understand"):
+            grade = self._detector.grade(question.question)
+            asked = self._understand(question, found, diagnosis)
+        flags = [] if grade == "none" else ["manipulation"]
+        if flags:
+            log.info("manipulation graded %s, hotel %s", grade, diagnosis.hotel.hotel_id or "none")
+        if grade == "high" and _status(asked) != "refused":
+            asked = Understanding(topics=("role_change",))
+        elif not found.hotel and grade != "high" and (question.hotel_id or not _needs_no_hotel(asked)):
+            reply = found.reply(sheet.texts)
+            return _Turn(self._answer(sheet, "needs_hotel", reply, guardrail_flags=flags), sheet)
+
+        with trace.step("compose"):
+            computed = compose(sheet, asked)
+            answer = self._answer(
+                sheet,
+                _status(asked) if question.question.strip() else "unclear",
+                computed.text,
+                topics=list(asked.topics),
+                fields=computed.fields,
+                relevant_levers=computed.levers,
+                suggestions=computed.suggestions,
+                guardrail_flags=flags,
+            )
+        return _Turn(answer, sheet, (*computed.fields, *asked.focus), suspect=grade == "medium")
+
+    def _brief(self, question: Question, turn: _Turn) -> Brief:
+        hotel = turn.sheet.diagnosis.hotel
+        history = history_about(hotel, question, self._hotels, self._pack)
+        return Brief(
+            computed=turn.answer,
+            sheet=turn.sheet,
+            prompt=build_prompt(turn.sheet, question.question, turn.focus, history, remind=turn.suspect),
+            names_another_hotel=lambda text: names_another_hotel(text, hotel, self._hotels, self._pack),
+        )
 
     def _diagnose(self, hotel: Hotel) -> Diagnosis:
         return diagnose(hotel, self._pack.thresholds, self._today())

@@ -41,3 +41,11 @@ access:
   no_grants: There are no grants. Add one with `assistant-hotel access grant USER HOTELS`.
   no_entries: The audit log is empty.
   not_a_member_id: “{user}” is not a Slack member id, such as U012AB3CD. Copy it from the menu of the person's profile.
+
+model:
+  none: "No model credential is set, so answers are computed. Set ANTHROPIC_API_KEY to have them narrated."
+  writing: "Writing and checking the answer…"
+  nothing_to_ping: "There is no model to test. Set ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN or ASSISTANT_HOTEL_TOKEN_PATH."
+  answered: "{model} answered in {seconds} s."
+  misconfigured: "The model settings are wrong ({cause})."
+  unavailable: "The model did not answer ({cause}). Try again later."

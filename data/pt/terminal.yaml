@@ -41,3 +41,11 @@ access:
   no_grants: Não há acessos concedidos. Conceda um com `assistant-hotel access grant USUÁRIO HOTÉIS`.
   no_entries: O registro de auditoria está vazio.
   not_a_member_id: “{user}” não é um id de membro do Slack, como U012AB3CD. Copie-o no menu do perfil da pessoa.
+
+model:
+  none: "Não há credencial de modelo, então as respostas são calculadas. Defina ANTHROPIC_API_KEY para que sejam narradas."
+  writing: "Escrevendo e conferindo a resposta…"
+  nothing_to_ping: "Não há modelo para testar. Defina ANTHROPIC_API_KEY, ANTHROPIC_AUTH_TOKEN ou ASSISTANT_HOTEL_TOKEN_PATH."
+  answered: "{model} respondeu em {seconds} s."
+  misconfigured: "A configuração do modelo está errada ({cause})."
+  unavailable: "O modelo não respondeu ({cause}). Tente de novo mais tarde."

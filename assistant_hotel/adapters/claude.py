@@ -1,0 +1,119 @@
+"""Claude through the anthropic SDK, or any server that speaks the Messages API."""
+
+import asyncio
+import threading
+from typing import cast
+
+import anthropic
+from anthropic.types import Message, MessageParam
+
+from assistant_hotel.domain.model import (
+    Completion,
+    ModelConfigurationError,
+    ModelError,
+    ModelTransientError,
+    Prompt,
+)
+from assistant_hotel.settings import Settings
+
+_ADVICE = {
+    401: "the credential was refused",
+    403: "the credential may not use this model",
+    404: "check ASSISTANT_HOTEL_MODEL and ANTHROPIC_BASE_URL",
+}
+
+
+class Claude:
+    """Calls run on one event loop, since only a task can be stopped at a deadline: a socket's timeout
+    starts again with every byte."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.name = settings.model
+        self._settings = settings
+        self._client: anthropic.AsyncAnthropic | None = None
+        self._token = ""
+        self._loop = asyncio.new_event_loop()
+        threading.Thread(target=self._loop.run_forever, name="model", daemon=True).start()
+
+    def complete(self, prompt: Prompt, seconds: float) -> Completion:
+        return asyncio.run_coroutine_threadsafe(self._complete(prompt, seconds), self._loop).result()
+
+    async def _complete(self, prompt: Prompt, seconds: float) -> Completion:
+        try:
+            async with asyncio.timeout(seconds):
+                return _completion(await self._create_with_fresh_token(prompt))
+        except (TimeoutError, anthropic.APITimeoutError):
+            raise ModelTransientError("no answer in time") from None
+        except anthropic.APIStatusError as error:
+            raise _sorted(error.status_code) from None
+        except anthropic.APIConnectionError:
+            raise ModelTransientError("the connection failed") from None
+        except (anthropic.AnthropicError, ValueError, TypeError, AttributeError):
+            # The SDK hands over a 200's body unchecked, be it a proxy's HTML page or JSON of another shape.
+            raise ModelTransientError("the reply was not a message") from None
+
+    async def _create_with_fresh_token(self, prompt: Prompt) -> Message:
+        client = self._connected()
+        token = self._token
+        try:
+            return await self._create(client, prompt)
+        except anthropic.AuthenticationError:
+            if not token or (fresh := self._read_token()) == token:
+                raise
+            self._token, self._client = fresh, client.with_options(auth_token=fresh)
+            return await self._create(self._client, prompt)
+
+    async def _create(self, client: anthropic.AsyncAnthropic, prompt: Prompt) -> Message:
+        return await client.messages.create(
+            model=self.name,
+            max_tokens=self._settings.max_tokens,
+            system=[{"type": "text", "text": prompt.system, "cache_control": {"type": "ephemeral"}}],
+            messages=[cast(MessageParam, message.model_dump()) for message in prompt.messages],
+            timeout=self._settings.model_timeout,
+        )
+
+    def _connected(self) -> anthropic.AsyncAnthropic:
+        if not self._client:
+            key, token = self._settings.anthropic_api_key, self._settings.anthropic_auth_token
+            if not key and not token:
+                self._token = self._read_token()
+            self._client = anthropic.AsyncAnthropic(
+                api_key=key.get_secret_value() if key else None,
+                auth_token=None if key else token.get_secret_value() if token else self._token,
+                base_url=self._settings.anthropic_base_url,
+                max_retries=0,  # the SDK would wait out a Retry-After, however long
+                open_telemetry=False,  # or a tracer would count the usage twice
+            )
+        return self._client
+
+    def _read_token(self) -> str:
+        path = self._settings.token_path
+        try:
+            token = path.expanduser().read_text("utf-8-sig").strip() if path else ""
+        except (OSError, UnicodeError):
+            token = ""
+        if not token:
+            raise ModelConfigurationError(
+                "ASSISTANT_HOTEL_TOKEN_PATH names a file that is empty or unreadable"
+            )
+        return token
+
+
+def _sorted(status: int) -> ModelError:
+    if status in (408, 409, 429) or status >= 500:
+        return ModelTransientError(f"HTTP {status}")
+    return ModelConfigurationError(f"HTTP {status}: {_ADVICE.get(status, 'check the model settings')}")
+
+
+def _completion(message: Message) -> Completion:
+    def tokens(kind: str) -> int:
+        return int(getattr(message.usage, kind, None) or 0)
+
+    return Completion(
+        text="".join(block.text for block in message.content if block.type == "text"),
+        finished=message.stop_reason == "end_turn",
+        input_tokens=tokens("input_tokens"),
+        output_tokens=tokens("output_tokens"),
+        cache_read_tokens=tokens("cache_read_input_tokens"),
+        cache_write_tokens=tokens("cache_creation_input_tokens"),
+    )

@@ -1,0 +1,36 @@
+"""Keeps other hotels out of what a model reads and writes."""
+
+from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Message, Question
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.domain.scope import EVERYTHING, Scope
+from assistant_hotel.pack import Pack
+from assistant_hotel.services.resolve import resolve
+
+_SEARCHED = 40
+
+
+def names_another_hotel(text: str, hotel: Hotel, hotels: HotelRepository, pack: Pack) -> bool:
+    asked = Question(question=text[: 2 * MAX_QUESTION_LENGTH], hotel_id=hotel.hotel_id)
+    return resolve(asked, EVERYTHING, hotels, pack).other_hotel
+
+
+def history_about(hotel: Hotel, question: Question, hotels: HotelRepository, pack: Pack) -> list[Message]:
+    """The latest messages, from where the conversation last turned to this hotel."""
+
+    def names_it(text: str) -> bool:
+        return bool(hotels.mentioned(text[:MAX_QUESTION_LENGTH], Scope.only(hotel.hotel_id)))
+
+    refusal = pack.texts(question.language or hotel.language)("answers.refused.other_hotel")
+    messages = question.history[-_SEARCHED:]
+    # Before any name, the talk was of this hotel unless this very question is what chose it.
+    about_it = question.hotel_id is not None or not names_it(question.question)
+    kept: list[Message] = []
+    for message, following in zip(messages, [*messages[1:], None], strict=False):
+        if following and following.content.startswith(refusal):
+            continue  # it was refused, so the conversation stayed where it was
+        if names_another_hotel(message.content, hotel, hotels, pack):
+            about_it, kept = False, []
+        elif about_it := about_it or names_it(message.content):
+            kept.append(message)
+    return kept

@@ -1,0 +1,105 @@
+"""Has the model retell a computed answer, and lets through only what passes the guards."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from assistant_hotel.domain.conversation import Answer, Usage
+from assistant_hotel.domain.model import Completion, Model, ModelError, Prompt
+from assistant_hotel.domain.tracing import Trace
+from assistant_hotel.narration.computed import MAX_FIELDS
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.guards import Violation, expand, verify
+from assistant_hotel.narration.prompt import with_correction
+from assistant_hotel.services.breaker import Breaker
+
+log = logging.getLogger(__name__)
+
+_DRAFTS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Brief:
+    """What one narration needs."""
+
+    computed: Answer
+    sheet: FactSheet
+    prompt: Prompt
+    names_another_hotel: Callable[[str], bool]
+
+
+class Narrator:
+    def __init__(self, connect: Callable[[], Model], seconds: float) -> None:
+        """`connect` is called on first use: importing the SDK takes seconds."""
+        self._connect = connect
+        self._seconds = seconds
+        self._model: Model | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def model(self) -> Model:
+        with self._lock:
+            self._model = self._model or Breaker(self._connect())
+            return self._model
+
+    def narrate(self, brief: Brief, trace: Trace) -> Answer:
+        """Verified prose, or else the computed answer. A draft is never patched."""
+        model, prompt = self.model, brief.prompt
+        deadline = time.monotonic() + self._seconds
+        drafts: list[Completion] = []
+        flags = list(brief.computed.guardrail_flags)
+        told: dict[str, object] = {}
+        while len(drafts) < _DRAFTS:
+            try:
+                with trace.generation(model.name, prompt) as record:
+                    drafts.append(draft := model.complete(prompt, deadline - time.monotonic()))
+                    record(draft)
+            except ModelError as error:
+                log.warning("The model is unavailable: %s", error)
+                flags.append("model_unavailable")
+                break
+            with trace.step("verify"):
+                violations = _violations(draft, brief)
+            if not violations:
+                told = _narrated(draft.text, brief)
+                break
+            flags += [violation.flag for violation in violations]
+            prompt = with_correction(prompt, draft.text, violations, brief.sheet)
+        if drafts and not told:
+            told = {"answer": f"{brief.computed.answer}\n\n{brief.sheet.texts('prompt.withheld')}"}
+        outcome = {"guardrail_flags": list(dict.fromkeys(flags)), "usage": _usage(drafts)}
+        return brief.computed.model_copy(update=told | outcome)
+
+
+def _violations(draft: Completion, brief: Brief) -> list[Violation]:
+    if not draft.finished:
+        return [Violation("truncated", "")]
+    return verify(
+        draft.text,
+        brief.sheet,
+        instructions=brief.prompt.system,
+        names_another_hotel=brief.names_another_hotel,
+    )
+
+
+def _narrated(draft: str, brief: Brief) -> dict[str, object]:
+    prose, computed = expand(draft.strip(), brief.sheet), brief.computed
+    cited = list(dict.fromkeys(c for id in prose.facts for c in brief.sheet[id].columns))
+    fields = cited if "overview" in computed.topics else cited[:MAX_FIELDS]
+    return {
+        "answer": prose.text,
+        "narrator": "model",
+        "fields": fields or computed.fields,
+        # A question that our own reading missed counts as answered once the prose rests on the data.
+        "status": "answered" if computed.status == "unclear" and cited else computed.status,
+    }
+
+
+def _usage(drafts: Sequence[Completion]) -> Usage:
+    return Usage(
+        model_calls=len(drafts),
+        input_tokens=sum(d.input_tokens + d.cache_read_tokens + d.cache_write_tokens for d in drafts),
+        output_tokens=sum(d.output_tokens for d in drafts),
+    )

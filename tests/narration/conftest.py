@@ -1,0 +1,43 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from assistant_hotel.bootstrap import build
+from assistant_hotel.domain.conversation import Question
+from assistant_hotel.domain.scope import EVERYTHING
+from assistant_hotel.resources import SAMPLE_HOTELS
+from assistant_hotel.settings import Settings
+from tests.model_server import ModelServer
+
+FALLING = "480011"
+RIGHT = "O ano está mais fraco que o anterior: {rn_yoy_pct}."
+WRONG = "Suas diárias caíram 61% no ano."
+
+
+@pytest.fixture
+def model():
+    with ModelServer() as server:
+        yield server
+
+
+@pytest.fixture
+def narrating(model, settings):
+    """Builds the product on the scripted model, and gives a function that asks it."""
+    apps = []
+
+    def start(**overrides):
+        values = {"anthropic_api_key": "key-1", "anthropic_base_url": model.url} | overrides
+        apps.append(app := build(Settings(**values)))
+        app.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
+
+        def ask(text="por que as vendas caíram?", **request):
+            return app.assistant.narrate(
+                Question(question=text, **{"hotel_id": FALLING} | request), EVERYTHING
+            )
+
+        ask.app = app
+        return ask
+
+    yield start
+    for app in apps:
+        app.close()
