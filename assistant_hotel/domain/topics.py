@@ -87,3 +87,5 @@ class Understanding:
     columns: tuple[str, ...] = ()
     # The columns to put before a narrator: retrieved by the question and seeded by the levers due.
     focus: tuple[str, ...] = ()
+    # The quantities that the question gives, in its order, periods aside: 12.0 for "e se fosse 12%?".
+    numbers: tuple[float, ...] = ()
