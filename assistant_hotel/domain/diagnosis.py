@@ -70,7 +70,18 @@ class Diagnosis:
     def likeliest_cause(self) -> str | None:
         """The first fired check along the funnel. Of the price checks, one that the price lever answers."""
         answered = {check for lever in self.levers for check in lever.checks}
-        return next((c for c in self.fired(*_FUNNEL) if c in answered or c not in PRICE_CHECKS), None)
+        causes = [c for c in self.fired(*_FUNNEL) if c in answered or c not in PRICE_CHECKS]
+        return min(causes, key=lambda c: c == "market_down" and self.outfalls_market, default=None)
+
+    @property
+    def outfalls_market(self) -> bool:
+        """A falling market accounts for under half of the hotel's fall, so it is the last cause to name."""
+        own, market = self.hotel.hotel_growth_pct, self.hotel.dest_growth_pct
+        return own is not None and market is not None and own < 2 * market < 0
+
+    @property
+    def lacks_data(self) -> bool:
+        return self.judged < len(CHECKS) / 2
 
     def check_caveats(self, check: str) -> list[str]:
         if self.states[check] == "no_data":
@@ -109,7 +120,7 @@ class Diagnosis:
     def confidence(self) -> Confidence:
         weights = {"stars_only": 1, "unadjusted": 2, "thin_sample": 2, "old_data": 1, "few_checks": 1}
         doubt = sum(weights.get(caveat, 0) for caveat in self.caveats)
-        if doubt >= 3 or self.judged < len(CHECKS) / 2:
+        if doubt >= 3 or self.lacks_data:
             return "low"
         return "medium" if doubt else "high"
 

@@ -78,9 +78,13 @@ def lever_card(sheet: FactSheet, lever: Lever) -> LeverCard:
 def lever_words(sheet: FactSheet, lever: Lever) -> dict[str, str]:
     """What makes a lever's action this hotel's own: its window, or the change that each fired check asks."""
     window = next((column for column in lever.evidence if column.startswith("worst_ap")), None)
-    fixes = [
-        sentence(sheet, f"checks.{c}.fix") for c in lever.checks if "fix" in sheet.texts.raw(f"checks.{c}")
-    ]
+    checks = [check for check in lever.checks if "fix" in sheet.texts.raw(f"checks.{check}")]
+    if {"opaque_discount_low", "genius_above_opaque"} <= set(checks):
+        # Both ask for a higher opaque discount: give the one target that meets both.
+        genius = sheet.diagnosis.hotel.avg_genius_discount_pct or 0
+        higher = genius > sheet.diagnosis.thresholds.min_opaque_discount.value
+        checks.remove("opaque_discount_low" if higher else "genius_above_opaque")
+    fixes = [sentence(sheet, f"checks.{check}.fix") for check in checks]
     return {"window": (window and sheet[window].figure) or "", "fixes": sheet.figures.listed(fixes)}
 
 

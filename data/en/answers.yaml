@@ -1,6 +1,7 @@
 # The sentences of computed answers. The syntax is that of checks.yaml. They say "the hotel", as staff read
 # them too, and open with no bare yes or no, as the question may have been put either way round.
 next_step: "Next step: {step}."
+next_step_after_platform: "Next step: ask the account manager for the platform's part of the fix; then {step}."
 keep_going: No action is called for right now. It's worth another look when new data arrives.
 nothing_fired: "The hotel is doing fine: no check with data raised an alert."
 too_little_data: There is too little data on this hotel for a diagnosis.
@@ -8,11 +9,13 @@ too_long: "That message is over {limit} characters. Please send just the questio
 ask:
   for_cause: "Next step: ask the account manager whether anything changed in the contract, inventory or search position, which this data doesn't show."
   about_market: "Next step: ask the account manager what the platform has planned for the destination."
+  watch_forward: "Next step: check that the next 90 days are open for sale, and look again when new data arrives."
   for_data: "Next step: ask the account manager why data is missing for the hotel."
   about_discounts: "Next step: check in the extranet whether the unrecorded discounts are loaded."
 
 overview:
   weakest: "The weakest spot is in {block}: {problem}."
+  early_only: The only alert is an early signal, for the next 90 days, and the data shows no cause for it.
   symptom_only: There is an alert on bookings, but the data shows the symptom and not the cause.
   fired: "{block}: needs attention. {finding}"
   passed: "{block}: no alert. {finding}"
@@ -28,6 +31,7 @@ strengths:
   none: The data shows no clear strength right now.
 cause:
   likeliest: "The likeliest cause, of those the data shows: {problem}."
+  market_in_part: The market explains only part of the fall, and the data shows no cause for the rest.
   still: "There is something to improve: {problem}."
   market: The likeliest cause is the fall in the market itself.
   none: "The data shows the symptom but not the cause: there is no alert on exposure, price or quality."
@@ -49,6 +53,7 @@ last_35_days:
   totals: "{gb_35d}. Bookings: {bk_35d:n}. Room nights: {rn_35d:n}."
   partial: "{gb_35d}; {bk_35d}; {rn_35d}."
 why_sales:
+  slowing: Sales for the year have not fallen, but the pace of the last 35 days needs attention.
   year: "{rn_yoy_pct}, and {gb_yoy_pct}."
   volume: "By the arithmetic, volume mattered more: {volume_effect}, and {value_effect}."
   value: "By the arithmetic, value mattered more: {value_effect}, and {volume_effect}."

@@ -1,5 +1,6 @@
 # See data/en/answers.yaml for how this file works.
 next_step: "Siguiente paso: {step}."
+next_step_after_platform: "Siguiente paso: pedir al ejecutivo de cuenta la corrección que le toca a la plataforma; después, {step}."
 keep_going: Por ahora no hay ninguna acción recomendada. Conviene volver a mirar cuando lleguen datos nuevos.
 nothing_fired: "El hotel va bien: ninguna verificación con datos dio alerta."
 too_little_data: Hay muy pocos datos de este hotel para un diagnóstico.
@@ -7,11 +8,13 @@ too_long: "El mensaje supera los {limit} caracteres. Envía solo la pregunta, en
 ask:
   for_cause: "Siguiente paso: preguntar al ejecutivo de cuenta si cambió algo en el contrato, el inventario o la posición en las búsquedas, que estos datos no muestran."
   about_market: "Siguiente paso: preguntar al ejecutivo de cuenta qué acciones prevé la plataforma para el destino."
+  watch_forward: "Siguiente paso: revisar que las fechas de los próximos 90 días estén abiertas y volver a mirar con datos nuevos."
   for_data: "Siguiente paso: preguntar al ejecutivo de cuenta por qué faltan datos del hotel."
   about_discounts: "Siguiente paso: revisar en la extranet si los descuentos sin registro están cargados."
 
 overview:
   weakest: "Lo que más atención requiere está en {block}: {problem}."
+  early_only: La única alerta es una señal temprana, en los próximos 90 días, y los datos no muestran su causa.
   symptom_only: Hay alerta en las reservas, pero los datos muestran el síntoma y no la causa.
   fired: "{block}: atención. {finding}"
   passed: "{block}: sin alerta. {finding}"
@@ -27,6 +30,7 @@ strengths:
   none: Por ahora los datos no muestran un punto fuerte claro.
 cause:
   likeliest: "La causa más probable, entre las que muestran los datos: {problem}."
+  market_in_part: El mercado explica solo parte de la caída, y los datos no muestran la causa del resto.
   still: "Hay un punto por mejorar: {problem}."
   market: La causa más probable es la caída del propio mercado.
   none: "Los datos muestran el síntoma, pero no la causa: no hay alerta de exposición, precio ni calidad."
@@ -48,6 +52,7 @@ last_35_days:
   totals: "{gb_35d}. Reservas: {bk_35d:n}. Noches: {rn_35d:n}."
   partial: "{gb_35d}; {bk_35d}; {rn_35d}."
 why_sales:
+  slowing: Las ventas del año no cayeron, pero el ritmo de los últimos 35 días pide atención.
   year: "{rn_yoy_pct}, y {gb_yoy_pct}."
   volume: "Al hacer la cuenta, pesó más el volumen: {volume_effect}, y {value_effect}."
   value: "Al hacer la cuenta, pesó más el valor: {value_effect}, y {volume_effect}."

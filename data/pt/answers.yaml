@@ -1,5 +1,6 @@
 # See data/en/answers.yaml for how this file works.
 next_step: "Próximo passo: {step}."
+next_step_after_platform: "Próximo passo: pedir ao gerente de conta a correção que cabe à plataforma; depois, {step}."
 keep_going: Não há ação indicada agora. Vale olhar de novo quando chegarem dados novos.
 nothing_fired: "O hotel está bem: nenhuma verificação com dados deu alerta."
 too_little_data: Há poucos dados deste hotel para um diagnóstico.
@@ -7,11 +8,13 @@ too_long: "A mensagem passa de {limit} caracteres. Mande só a pergunta, em pouc
 ask:
   for_cause: "Próximo passo: perguntar ao gerente de conta se algo mudou em contrato, inventário ou posição nas buscas, que estes dados não mostram."
   about_market: "Próximo passo: perguntar ao gerente de conta que ações a plataforma prevê para o destino."
+  watch_forward: "Próximo passo: conferir se as datas dos próximos 90 dias estão abertas e olhar de novo com dados novos."
   for_data: "Próximo passo: perguntar ao gerente de conta por que faltam dados do hotel."
   about_discounts: "Próximo passo: conferir na extranet se os descontos sem registro estão carregados."
 
 overview:
   weakest: "O ponto que mais pede atenção está em {block}: {problem}."
+  early_only: O único alerta é um sinal antecipado, nos próximos 90 dias, e os dados não mostram uma causa para ele.
   symptom_only: Há alerta nas reservas, mas os dados mostram o sintoma e não a causa.
   fired: "{block}: atenção. {finding}"
   passed: "{block}: sem alerta. {finding}"
@@ -27,6 +30,7 @@ strengths:
   none: Os dados não mostram um ponto forte claro agora.
 cause:
   likeliest: "A causa mais provável, entre as que os dados mostram: {problem}."
+  market_in_part: O mercado explica só parte da queda, e os dados não mostram a causa do resto.
   still: "Há um ponto a melhorar: {problem}."
   market: A causa mais provável é a queda do próprio mercado.
   none: "Os dados mostram o sintoma, mas não a causa: não há alerta de exposição, preço ou qualidade."
@@ -48,6 +52,7 @@ last_35_days:
   totals: "{gb_35d}. Reservas: {bk_35d:n}. Diárias: {rn_35d:n}."
   partial: "{gb_35d}; {bk_35d}; {rn_35d}."
 why_sales:
+  slowing: As vendas do ano não caíram, mas o ritmo dos últimos 35 dias pede atenção.
   year: "{rn_yoy_pct}, e {gb_yoy_pct}."
   volume: "Na conta, pesou mais o volume: {volume_effect}, e {value_effect}."
   value: "Na conta, pesou mais o valor: {value_effect}, e {volume_effect}."
@@ -135,7 +140,7 @@ rule:
   passed: Neste hotel, o alerta não disparou.
   no_data: Neste hotel, faltam dados para avaliar.
 profile: "{hotel_name:n} tem o código {hotel_id:n}[ e fica em {destiny:n}][ ({destiny_code:n})]. {star_rating}."
-data_quality: "{as_of}, e todos os períodos contam a partir dessa data. A confiança do diagnóstico é {confidence}: {judged} das {checks} verificações têm dados."
+data_quality: "{as_of}, e todos os períodos contam a partir dessa data. A confiança do diagnóstico é {confidence}: há dados para {judged} das {checks} verificações."
 
 limits:
   occupancy: "Não tenho a ocupação: os dados não trazem o total de quartos nem as vendas de outros canais.[ O mais próximo: {rn_35d}.][ {rn_90d_cy}.]"

@@ -47,7 +47,7 @@ def test_every_topic_has_a_finished_answer_for_any_row(pack, row, language, audi
     for topic in TOPICS:
         computed = answer(pack, row, topic, language=language, audience=audience)
         assert 20 < len(computed.text) < 1600
-        assert not re.search(r"[\[\]]|\{(?!cosa)|None|nan\b|  | \.|\.\.|\(\)", computed.text), computed.text
+        assert not re.search(r"[\[\]]|\{(?!cosa)|None|\bnan\b|  | \.|\.\.|\(\)", computed.text), computed.text
         assert set(computed.fields) <= set(COLUMNS)
         assert len(computed.fields) <= 8 or topic == "overview"
 
@@ -119,14 +119,16 @@ def test_two_questions_get_both_answers_and_one_next_step(pack):
 def test_a_limit_says_what_the_data_lacks_and_offers_the_nearest_figure(pack, topic):
     computed = answer(pack, HEALTHY, topic)
     assert computed.text.startswith("Não ")
-    assert sheet_of(pack, HEALTHY)[computed.fields[0]].figure.lstrip("+-") in computed.text or topic == "revpar"
+    assert (
+        sheet_of(pack, HEALTHY)[computed.fields[0]].figure.lstrip("+-") in computed.text or topic == "revpar"
+    )
 
 
 @pytest.mark.parametrize(
     ("figures", "topic", "says"),
     [
         ({"perf_compset_rn_90d_cy": 0}, "competitors", "Não há dado para comparar"),
-        ({"perf_compset_rn_90d_cy": 7}, "competitors", "não a leia como vantagem"),
+        ({"perf_compset_rn_90d_cy": 7}, "competitors", "como vantagem"),
         ({}, "last_35_days", "+25% no hotel e de +10% no destino"),
         ({"rn_90d_vs_ly": -50}, "next_90_days", "só um sinal antecipado"),
         (LOSES, "booking_price", "Quando perde, fica em média 61% mais caro"),

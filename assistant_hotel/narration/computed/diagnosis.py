@@ -25,12 +25,13 @@ _STRENGTHS = (
 
 def overview(draft: Draft) -> None:
     cause = draft.diagnosis.likeliest_cause
+    _warn_of_little_data(draft)
     if cause:
         draft.say(
             "overview.weakest", block=_block_name(draft, CHECKS[cause].block), problem=draft.name(cause)
         )
     elif draft.diagnosis.fired():
-        draft.say("overview.symptom_only")
+        _no_cause(draft)
     else:
         _nothing_fired(draft)
     if cause:
@@ -48,6 +49,8 @@ def _glance(draft: Draft, block: Block) -> str:
     if not shown:
         return draft.words("answers.overview.no_data", block=_block_name(draft, block))
     finding = draft.finding(shown, caveats=shown == "forward_nights_down")
+    if fired:
+        draft.note_if_held(*draft.diagnosis.check_caveats(shown))
     return draft.words(
         f"answers.overview.{draft.states[shown]}", block=_block_name(draft, block), finding=finding
     )
@@ -59,12 +62,28 @@ def _block_name(draft: Draft, block: Block) -> str:
 
 def _nothing_fired(draft: Draft) -> None:
     """No alarm is good news only when there were figures to raise one."""
-    draft.say("too_little_data" if draft.diagnosis.judged < len(CHECKS) / 2 else "nothing_fired")
+    if not draft.diagnosis.lacks_data:
+        draft.say("nothing_fired")
     draft.note_if_held("few_checks")
+
+
+def _warn_of_little_data(draft: Draft) -> None:
+    if draft.diagnosis.lacks_data:
+        draft.say("too_little_data")
+
+
+def _no_cause(draft: Draft) -> None:
+    draft.say("overview.early_only" if _only_forward(draft) else "overview.symptom_only")
+
+
+def _only_forward(draft: Draft) -> bool:
+    """Most hotels look behind on the next 90 days, so that alone is no sign of trouble."""
+    return draft.diagnosis.fired() == ["forward_nights_down"]
 
 
 def main_problem(draft: Draft) -> None:
     cause, symptoms = draft.diagnosis.likeliest_cause, draft.diagnosis.fired(*SYMPTOMS)
+    _warn_of_little_data(draft)
     if cause:
         draft.say("main_problem.is", problem=draft.name(cause))
         draft.add(draft.finding(cause))
@@ -72,13 +91,23 @@ def main_problem(draft: Draft) -> None:
             draft.paragraph()
             draft.say("main_problem.meanwhile")
     elif symptoms:
-        draft.say("overview.symptom_only")
+        _no_cause(draft)
     else:
         _nothing_fired(draft)
         draft.add(draft.finding("nights_down"))
     if symptoms:
         draft.add(draft.finding(symptoms[0]))
+    if cause == "market_down":
+        _own_part(draft)
     close_on_cause(draft)
+
+
+def _own_part(draft: Draft) -> None:
+    """No lever answers a falling market, so the next step needs its own reason."""
+    for lever in draft.diagnosis.levers[:1]:
+        draft.paragraph()
+        draft.say("cause.still", problem=draft.name(lever.checks[0]))
+        draft.add(draft.finding(lever.checks[0]))
 
 
 def first_action(draft: Draft) -> None:
@@ -112,23 +141,31 @@ def _is_strength(draft: Draft, check: str) -> bool:
 def name_cause(draft: Draft, selling_less: bool) -> None:
     """The one likeliest cause of weak sales; or, when they are not weak, what could still be better."""
     cause = draft.diagnosis.likeliest_cause
+    _warn_of_little_data(draft)
     if cause == "market_down":
-        draft.say("cause.market")
+        draft.say("cause.market_in_part" if draft.diagnosis.outfalls_market else "cause.market")
+        _own_part(draft)
     elif cause:
         draft.say("cause.likeliest" if selling_less else "cause.still", problem=draft.name(cause))
         draft.add(draft.finding(cause))
     elif selling_less:
-        draft.say("cause.none")
+        if not draft.diagnosis.lacks_data:
+            draft.say("cause.none")
+    elif symptoms := draft.diagnosis.fired(*SYMPTOMS):
+        _no_cause(draft)
+        draft.add(draft.finding(symptoms[0]))
     close_on_cause(draft, selling_less)
 
 
 def close_on_cause(draft: Draft, selling_less: bool = False) -> None:
     """Ends with the lever that answers the likeliest cause, or with what to ask when no lever is due."""
     diagnosis = draft.diagnosis
-    if diagnosis.judged < len(CHECKS) / 2:
+    if diagnosis.lacks_data:
         otherwise = "ask.for_data"
     elif diagnosis.fired("market_down"):
         otherwise = "ask.about_market"
+    elif _only_forward(draft) and not selling_less:
+        otherwise = "ask.watch_forward"
     else:
         otherwise = "ask.for_cause" if selling_less or diagnosis.fired() else "keep_going"
     remedies = remedies_for(draft, diagnosis.likeliest_cause)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from assistant_hotel.domain.checks import CHECKS
-from assistant_hotel.domain.levers import Lever
+from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS
+from assistant_hotel.domain.levers import PRICE_LEVERS, Lever
 from assistant_hotel.domain.metrics import COLUMNS
 from assistant_hotel.domain.topics import Understanding
 from assistant_hotel.narration import findings
@@ -62,7 +62,9 @@ class Draft:
             self._implied.append(flag)
         if caveats:
             self.note(*self.diagnosis.check_caveats(check))
-            if self.diagnosis.is_borderline(check):
+            # A discount is set, not measured: one that meets its limit will not drift under it.
+            settled = check in DISCOUNT_CHECKS and self.states[check] == "passed"
+            if self.diagnosis.is_borderline(check) and not settled:
                 self._notes.append(findings.borderline(self.sheet, check))
         return text
 
@@ -89,9 +91,18 @@ class Draft:
         self.levers = list(levers)
         if levers:
             step = self.words(f"levers.{levers[0].id}.step", **findings.lever_words(self.sheet, levers[0]))
-            self.closing = self.words("answers.next_step", step=step)
+            key = "next_step_after_platform" if self._platform_goes_first(levers[0]) else "next_step"
+            self.closing = self.words(f"answers.{key}", step=step)
         elif otherwise:
             self.closing = self.words(f"answers.{otherwise}")
+
+    def _platform_goes_first(self, lever: Lever) -> bool:
+        """An answer that blames the platform must not end by asking only the hotel to give up margin."""
+        return (
+            lever.id in PRICE_LEVERS
+            and lever.id != "review_with_account_manager"
+            and findings.caveat(self.sheet, "platform_cause") in self._notes
+        )
 
     @property
     def paragraphs(self) -> list[str]:

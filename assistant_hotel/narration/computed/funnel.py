@@ -8,14 +8,17 @@ _WHY_NOT_BOOKED = ("pricier_than_compset", "loses_to_booking", "listing_incomple
 
 
 def exposure(draft: Draft) -> None:
-    draft.verdict("low_exposure")
+    low = draft.states["low_exposure"] == "fired"
+    if draft.states["low_availability"] == "fired" and not low:  # "exposure is fine" would mislead
+        draft.add(draft.finding("low_exposure"))
+    else:
+        draft.verdict("low_exposure")
     draft.say("exposure.visits")
     draft.paragraph()
     if draft.states["low_availability"] == "fired":
         draft.verdict("low_availability")
     elif draft.states["low_availability"] == "passed":
         draft.add(draft.finding("low_availability"))
-    low = draft.states["low_exposure"] == "fired"
     levers = remedies_for(draft, "low_exposure" if low else "low_availability")
     draft.recommend(levers or (draft.diagnosis.levers[:1] if low else []), "ask.for_cause" if low else None)
 
@@ -79,7 +82,8 @@ def sponsored(draft: Draft) -> None:
 
 def listing(draft: Draft) -> None:
     _one_check(draft, "listing_incomplete")
-    draft.note("listing_items_unknown")
+    if draft.hotel.content_score is not None and draft.hotel.content_score < 1:
+        draft.note("listing_items_unknown")
 
 
 def reviews(draft: Draft) -> None:

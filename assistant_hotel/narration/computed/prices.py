@@ -87,6 +87,9 @@ def root_cause(draft: Draft) -> None:
         draft.add(draft.sheet.texts(f"answers.root_cause.meaning.{cause.kind}"))
     draft.paragraph()
     draft.add(draft.finding("loses_to_booking", caveats=False))
+    if cause and draft.states["loses_to_booking"] == "passed" and not draft.diagnosis.fired(*PRICE_CHECKS):
+        draft.say("price.no_alarm")
+    draft.note_if_held("platform_cause")
     _close(draft)
 
 

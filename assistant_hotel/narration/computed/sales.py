@@ -13,6 +13,7 @@ def last_year(draft: Draft) -> None:
     measures = dict.fromkeys([*named[:1], *_MEASURES])
     draft.cite(*(f"{measure}_yoy_pct" for measure in measures))
     draft.bullets([_against_last_year(draft, measure) for measure in measures])
+    draft.note_if_held("thin_sample")
     draft.note("platform_only")
     _close(draft, _year_is_down(draft))
 
@@ -36,10 +37,10 @@ def _year_is_down(draft: Draft) -> bool:
     return (draft.hotel.rn_yoy_pct or 0) < 0 or (draft.hotel.gb_yoy_pct or 0) < 0
 
 
-def _close(draft: Draft, bad_news: bool) -> None:
+def _close(draft: Draft, bad_news: bool, selling_less: bool = True) -> None:
     """Good news needs no lever."""
     if bad_news:
-        close_on_cause(draft, selling_less=True)
+        close_on_cause(draft, selling_less)
         draft.levers = draft.levers[:1]
 
 
@@ -55,19 +56,24 @@ def last_35_days(draft: Draft) -> None:
 def next_90_days(draft: Draft) -> None:
     draft.verdict("forward_nights_down")
     draft.cite("rn_90d_cy")
-    _close(draft, draft.states["forward_nights_down"] == "fired")
+    _close(draft, draft.states["forward_nights_down"] == "fired", selling_less=False)
 
 
 def why_sales(draft: Draft) -> None:
-    _year_verdict(draft)
-    if draft.sheet.has_data("rn_yoy_pct") or draft.sheet.has_data("gb_yoy_pct"):
+    compared = draft.sheet.has_data("rn_yoy_pct") or draft.sheet.has_data("gb_yoy_pct")
+    slowing = bool(draft.diagnosis.fired("losing_share", "market_down"))
+    if compared and slowing and not _year_is_down(draft):
+        draft.say("why_sales.slowing")
+    else:
+        _year_verdict(draft)
+    if compared:
         draft.say("why_sales.year")
     if bridge := sales_bridge(draft.hotel):
         draft.say("why_sales.volume" if abs(bridge.volume) >= abs(bridge.value) else "why_sales.value")
     draft.paragraph()
     _pace(draft)
     draft.paragraph()
-    name_cause(draft, _year_is_down(draft) or bool(draft.diagnosis.fired("losing_share", "market_down")))
+    name_cause(draft, _year_is_down(draft) or slowing)
 
 
 def booking_size(draft: Draft) -> None:
@@ -78,7 +84,7 @@ def competitors(draft: Draft) -> None:
     position = compset_position(draft.hotel, draft.diagnosis.thresholds)
     draft.add(draft.finding("behind_compset"))
     if position == "above":
-        draft.note("small_compset")
+        draft.add(draft.words("notes.caveats.small_compset"))
     draft.paragraph()
     if draft.states["pricier_than_compset"] != "no_data":
         draft.add(draft.finding("pricier_than_compset"))
