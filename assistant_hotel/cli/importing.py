@@ -1,6 +1,5 @@
 """`assistant-hotel import`: loads an export as a dated snapshot."""
 
-import json
 import re
 from contextlib import suppress
 from dataclasses import asdict
@@ -11,6 +10,7 @@ from typing import Annotated, Literal
 import typer
 from babel.dates import get_month_names
 
+from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import LANGUAGES
@@ -37,13 +37,13 @@ def import_command(
         day = today if as_of is None else read_date(as_of, today, texts)
         report = app.importer.load(file, day, decimal=decimal and ("," if decimal == "comma" else "."))
     if as_of is None:
-        typer.echo(texts("importing.dated_today", as_of=day), err=as_json)
+        (warn if as_json else say)(texts("importing.dated_today", as_of=day))
     if as_json:
-        typer.echo(json.dumps(asdict(report), default=str))
+        say_json(asdict(report) | {"as_of": str(report.as_of)})
         return
-    typer.echo(texts("importing.done", **asdict(report)))
+    say(texts("importing.done", **asdict(report)))
     for warning in report.warnings:
-        typer.echo(texts("importing.warned", warning=warning))
+        say(texts("importing.warned", warning=warning))
 
 
 def read_date(text: str, today: date, texts: Texts) -> date:
