@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Protocol
 
+from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.metrics import Hotel, HotelRef
 from assistant_hotel.domain.scope import Scope
 
@@ -24,6 +25,9 @@ class HotelRepository(Protocol):
 
     def previous(self, hotel: Hotel) -> Hotel | None:
         """The same hotel in the snapshot before its own."""
+
+    def bands(self, hotel: Hotel) -> dict[str, Band]:
+        """Its third among its destination's other hotels, for each benchmarked column that has enough."""
 
     def search(self, name_or_id: str, scope: Scope, limit: int = 10) -> list[HotelRef]:
         """The hotels that someone typing this could mean. An exact name or id gives only its own."""

@@ -15,7 +15,8 @@ from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.topics import REFUSED_TOPICS, SOCIAL_TOPICS, Status, Understanding, status_of
 from assistant_hotel.domain.tracing import Trace, Tracer, TurnKey
 from assistant_hotel.narration import findings
-from assistant_hotel.narration.computed import compose
+from assistant_hotel.narration.computed import BEYOND_THE_SHEET, compose
+from assistant_hotel.narration.computed.draft import Surroundings
 from assistant_hotel.narration.context import describe
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.manipulation import Detector
@@ -92,6 +93,8 @@ class Assistant:
         """Refusals, small talk and "which hotel?" never go to the model."""
         if not self._narrator or not answer.hotel_id or answer.status in ("refused", "needs_hotel"):
             return False
+        if BEYOND_THE_SHEET.intersection(answer.topics):
+            return False
         return not answer.topics or not set(answer.topics) <= set(SOCIAL_TOPICS)
 
     def context(
@@ -118,6 +121,7 @@ class Assistant:
             found = resolve(question, scope, self._hotels, self._pack)
         with trace.step("diagnose"):
             diagnosis = self._diagnose(found.hotel or _NO_HOTEL)
+            before = found.hotel and self._hotels.previous(found.hotel)
         language = question.language or diagnosis.hotel.language
         sheet = FactSheet(diagnosis, question.audience, self._pack, language)
         if too_long:
@@ -137,7 +141,9 @@ class Assistant:
             return _Turn(self._answer(sheet, "needs_hotel", reply, guardrail_flags=flags), sheet)
 
         with trace.step("compose"):
-            computed = compose(sheet, asked)
+            computed = compose(
+                sheet, asked, Surroundings(before, lambda: self._hotels.bands(diagnosis.hotel))
+            )
             answer = self._answer(
                 sheet,
                 _status(asked) if question.question.strip() else "unclear",
@@ -146,6 +152,7 @@ class Assistant:
                 fields=computed.fields,
                 relevant_levers=computed.levers,
                 suggestions=computed.suggestions,
+                changes=changes(run_checks(before, diagnosis.thresholds), diagnosis.states) if before else [],
                 guardrail_flags=flags,
             )
         return _Turn(answer, sheet, (*computed.fields, *asked.focus), suspect=grade == "medium")
@@ -181,16 +188,12 @@ class Assistant:
         diagnosis = sheet.diagnosis
         hotel = diagnosis.hotel
         if hotel is not _NO_HOTEL:
-            before = self._hotels.previous(hotel)
             parts |= {
                 "hotel_id": hotel.hotel_id,
                 "hotel_name": hotel.hotel_name,
                 "as_of": hotel.as_of,
                 "levers": [findings.lever_card(sheet, lever) for lever in diagnosis.levers],
                 "checks": diagnosis.states,
-                "changes": changes(run_checks(before, diagnosis.thresholds), diagnosis.states)
-                if before
-                else [],
                 "data_quality": findings.data_quality(sheet),
                 "confidence": diagnosis.confidence,
                 "footer": findings.footer(sheet),

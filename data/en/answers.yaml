@@ -216,3 +216,7 @@ questions:
   data_quality: How recent is the data?
   definition: What does a term mean?
   rule: How are alerts decided?
+  what_if: What if opaque were 10%?
+  break_even: When does a discount break even?
+  benchmark: Which third of the market am I in?
+  changes: What changed?

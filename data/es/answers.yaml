@@ -214,3 +214,7 @@ questions:
   data_quality: ¿De cuándo son los datos?
   definition: ¿Qué significa un término?
   rule: ¿Cómo se deciden las alertas?
+  what_if: ¿Y si el opaco fuera 10%?
+  break_even: ¿Cuándo se paga un descuento?
+  benchmark: ¿En qué tercio del destino estoy?
+  changes: ¿Qué cambió?

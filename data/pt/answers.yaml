@@ -214,3 +214,7 @@ questions:
   data_quality: De quando são os dados?
   definition: O que significa um termo?
   rule: Como os alertas são decididos?
+  what_if: E se o opaco fosse 10%?
+  break_even: Quando um desconto se paga?
+  benchmark: Em que terço do destino estou?
+  changes: O que mudou?

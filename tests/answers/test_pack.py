@@ -20,7 +20,7 @@ def placeholders(node, path=()):
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
-@pytest.mark.parametrize("file", ["answers", "checks", "levers", "notes"])
+@pytest.mark.parametrize("file", ["analysis", "answers", "checks", "levers", "notes"])
 def test_each_language_has_every_text_and_cites_the_same_facts(file, language):
     def read(language):
         return placeholders(yaml.safe_load((BUNDLED_PACK / language / f"{file}.yaml").read_bytes()))

@@ -6,7 +6,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from assistant_hotel.adapters.sql import peers
 from assistant_hotel.adapters.sql.snapshots import SnapshotStore, hotels, latest, snapshots
+from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.metrics import COLUMNS, IDENTITY, Hotel, HotelRef
 from assistant_hotel.domain.repository import Page
 from assistant_hotel.domain.scope import Scope
@@ -57,6 +59,9 @@ class SqlHotels:
 
     def previous(self, hotel: Hotel) -> Hotel | None:
         return self._one(_PREVIOUS, id=hotel.hotel_id, before=hotel.as_of)
+
+    def bands(self, hotel: Hotel) -> dict[str, Band]:
+        return peers.bands(self._engine, hotel, self._pack.thresholds.min_peers.value)
 
     def search(self, name_or_id: str, scope: Scope, limit: int = 10) -> list[HotelRef]:
         return self._names().search(name_or_id, scope, limit)

@@ -5,13 +5,26 @@ from dataclasses import dataclass
 from itertools import chain, zip_longest
 
 from assistant_hotel.domain.conversation import Suggestion
+from assistant_hotel.domain.metrics import BLOCK_COLUMNS
 from assistant_hotel.domain.topics import Topic, Understanding, status_of
-from assistant_hotel.narration.computed import diagnosis, funnel, prices, reference, sales
-from assistant_hotel.narration.computed.draft import Draft
+from assistant_hotel.narration.computed import (
+    comparisons,
+    diagnosis,
+    funnel,
+    prices,
+    reference,
+    sales,
+    what_if,
+)
+from assistant_hotel.narration.computed.draft import Draft, Surroundings
 from assistant_hotel.narration.computed.suggestions import suggest
 from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.template import capitalise
 
 MAX_FIELDS = 8
+# These answers hold figures that are not on the fact sheet, so a model could not retell them.
+BEYOND_THE_SHEET: frozenset[Topic] = frozenset({"what_if", "break_even", "benchmark", "changes"})
+_ALONE = Surroundings()
 
 _COMPOSERS: dict[Topic, Callable[[Draft], None]] = {
     "overview": diagnosis.overview,
@@ -44,11 +57,18 @@ _COMPOSERS: dict[Topic, Callable[[Draft], None]] = {
     "discounts": prices.discounts,
     "discount_advice": prices.discount_advice,
     "genius": prices.genius,
+    "what_if": what_if.what_if,
+    "break_even": what_if.break_even,
+    "benchmark": comparisons.benchmark,
+    "changes": comparisons.what_changed,
     "profile": reference.profile,
     "data_quality": reference.data_quality,
     "definition": reference.definition,
     "rule": reference.rule,
 }
+_QUOTING = frozenset(_COMPOSERS) - BEYOND_THE_SHEET - {"definition", "rule"}
+# These mislead when they stand without their reference.
+_NEVER_ALONE = frozenset({"hotel_growth_pct", "perf_rn_90d_cy"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,9 +79,10 @@ class Computed:
     suggestions: list[Suggestion]
 
 
-def compose(sheet: FactSheet, asked: Understanding) -> Computed:
+def compose(sheet: FactSheet, asked: Understanding, around: Surroundings = _ALONE) -> Computed:
     """One part for each question in the message, then their caveats, then a single next step."""
-    drafts = [_draft(sheet, asked, topic) for topic in asked.topics or (None,)]
+    drafts = [_write(Draft(sheet, asked, around), topic) for topic in asked.topics or (None,)]
+    _answer_named_figure(drafts)
     notes = " ".join(dict.fromkeys(note for draft in drafts for note in draft.notes))
     closing = next((draft.closing for draft in drafts if draft.closing), "")
     paragraphs = dict.fromkeys(paragraph for draft in drafts for paragraph in draft.paragraphs)
@@ -75,10 +96,22 @@ def compose(sheet: FactSheet, asked: Understanding) -> Computed:
     )
 
 
-def _draft(sheet: FactSheet, asked: Understanding, topic: Topic | None) -> Draft:
-    draft = Draft(sheet, asked)
+def _answer_named_figure(drafts: list[Draft]) -> None:
+    """A figure that was asked for by name is given, even if its topic's answer would leave it out."""
+    first = drafts[0]
+    if not first.asked.columns or not first.fields or not _QUOTING.issuperset(first.asked.topics):
+        return
+    column, spoken = first.asked.columns[0], {field for draft in drafts for field in draft.fields}
+    of_its_block = any(column in block and spoken & set(block) for block in BLOCK_COLUMNS.values())
+    if of_its_block and column in first.sheet.ids and column not in spoken | _NEVER_ALONE:
+        first.cite(column)
+        first.paragraph()
+        first.add(f"{capitalise(first.sheet[column].clause)}.")
+
+
+def _write(draft: Draft, topic: Topic | None) -> Draft:
     if topic is None:
-        draft.say("unclear.nearest" if asked.nearest else "unclear.lost")
+        draft.say("unclear.nearest" if draft.asked.nearest else "unclear.lost")
     elif topic in _COMPOSERS:
         _COMPOSERS[topic](draft)
     elif status_of(topic) == "refused":

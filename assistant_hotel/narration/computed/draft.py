@@ -1,20 +1,31 @@
 """An answer being written: its sentences, the facts they cite and the levers they point to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 
+from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS
 from assistant_hotel.domain.levers import PRICE_LEVERS, Lever
-from assistant_hotel.domain.metrics import COLUMNS
+from assistant_hotel.domain.metrics import COLUMNS, Hotel
 from assistant_hotel.domain.topics import Understanding
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.facts import DERIVED, FactSheet
 from assistant_hotel.narration.template import fill
 
 
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    """What some answers need beyond today's row."""
+
+    previous: Hotel | None = None
+    bands: Callable[[], Mapping[str, Band]] = dict
+
+
 class Draft:
     """Composers choose sentences of the pack; none of them formats a figure."""
 
-    def __init__(self, sheet: FactSheet, asked: Understanding) -> None:
+    def __init__(self, sheet: FactSheet, asked: Understanding, around: Surroundings) -> None:
+        self.around = around
         self.sheet = sheet
         self.asked = asked
         self.diagnosis = sheet.diagnosis
@@ -79,6 +90,14 @@ class Draft:
 
     def name(self, check: str) -> str:
         return self.sheet.texts(f"checks.{check}.name")
+
+    def listings(self, key: str, checks: Mapping[str, Sequence[str]]) -> list[str]:
+        """A line for each kind that has checks, naming them."""
+        self._implied += [CHECKS[id].inputs[0] for ids in checks.values() for id in ids]
+        named = {
+            kind: self.sheet.figures.listed([self.name(id) for id in ids]) for kind, ids in checks.items()
+        }
+        return [self.words(f"{key}.{kind}", names=names) for kind, names in named.items() if names]
 
     def note(self, *caveats: str) -> None:
         self._notes += [findings.caveat(self.sheet, id) for id in caveats]

@@ -35,6 +35,10 @@ _DEEPER: dict[Topic, tuple[Topic, ...]] = {
     "exposure": ("conversion", "sponsored"),
     "conversion": ("visits_without_bookings",),
     "genius": ("discounts",),
+    "discounts": ("break_even",),
+    "discount_advice": ("break_even",),
+    "destination": ("benchmark",),
+    "why_sales": ("first_action",),
 }
 _OPENERS: tuple[Topic, ...] = ("overview", "first_action", "last_year", "price")
 

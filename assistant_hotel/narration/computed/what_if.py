@@ -1,0 +1,139 @@
+"""Answers about a figure that the asker supposes. They rerun the rules, and forecast nothing."""
+
+from dataclasses import replace
+from typing import Any
+
+from assistant_hotel.domain.checks import CHECKS
+from assistant_hotel.domain.derived import break_even_pct
+from assistant_hotel.domain.diagnosis import changes, diagnose
+from assistant_hotel.narration.computed.draft import Draft
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.figures import Unit
+
+_DISCOUNTS = ("descuento_opaco_pct", "descuento_package_pct", "descuento_advanced_purchase_pct")
+_LIMIT_OF = {"descuento_opaco_pct": "min_opaque_discount", "descuento_package_pct": "min_package_discount"}
+_PRICE = ("delta_precio_compset_pct", "target_asp", "adjustment_pct_avg")
+_LARGEST_PRICE_CHANGE = 50
+_USUAL_STEP = 5
+# What can be supposed, and the largest value that makes sense, as a person would type it.
+_CEILINGS = {
+    **dict.fromkeys((*_DISCOUNTS, "avg_genius_discount_pct"), 99),
+    **dict.fromkeys(("content_score", "cvr_detail_success", "cancel_rate_pct", "appearances_pct"), 100),
+    **dict.fromkeys(("total_lose_logueado_pct_35d", "lose_rate_on_compete_pct"), 100),
+    "rate_score": 10,
+    "searchers": 10**9,
+}
+
+
+def what_if(draft: Draft) -> None:
+    column = next((c for c in _named(draft) if c in _CEILINGS or c in _PRICE), None)
+    typed = draft.asked.numbers[-1] if draft.asked.numbers else None
+    if column:
+        draft.cite(column)
+    if column in _PRICE and typed and 0 < typed <= _LARGEST_PRICE_CHANGE:
+        _price_change(draft, typed)
+    elif column in _CEILINGS and typed is not None and 0 <= typed <= _CEILINGS[column]:
+        _new_value(draft, column, typed)
+    else:
+        draft.add(draft.words("analysis.what_if.which"))
+        if column:
+            draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
+        return
+    draft.closing = draft.words("analysis.what_if.no_forecast")
+
+
+def _named(draft: Draft) -> list[str]:
+    named = [column for term in draft.asked.columns for column in draft.sheet.dictionary[term].columns]
+    inputs = {check.flag: check.inputs[0] for check in CHECKS.values()}
+    return [inputs.get(column, column) for column in named]
+
+
+def _new_value(draft: Draft, column: str, typed: float) -> None:
+    is_share = column == "cvr_detail_success" or (column == "content_score" and typed > 1)
+    supposed = _supposing(draft, column, typed / 100 if is_share else typed)
+    label, figure = draft.sheet.dictionary[column].label, str(supposed[column].figure)
+    draft.add(draft.words("analysis.what_if.supposing", label=label, figure=figure))
+    draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
+    draft.bullets(_consequences(draft, supposed, column))
+    if column in _DISCOUNTS and (now := getattr(draft.hotel, column)) is not None and now != typed:
+        _say_break_even(draft, now, typed)
+
+
+def _price_change(draft: Draft, percent: float) -> None:
+    """Both ways, since a cut and a rise are asked for in nearly the same words."""
+    column, gap = "delta_precio_compset_pct", draft.hotel.delta_precio_compset_pct
+    draft.add(draft.finding("pricier_than_compset"))
+    if gap is not None:
+        lines = []
+        for way, factor in (("cut", 1 - percent / 100), ("rise", 1 + percent / 100)):
+            supposed = _supposing(draft, column, (100 + gap) * factor - 100)
+            shown = {"change": _percent(draft, percent), "gap": str(supposed[column].figure)}
+            line = draft.words(f"analysis.what_if.{way}", **shown)
+            lines.append(" ".join([line, *_consequences(draft, supposed, column)[:1]]))
+        draft.bullets(lines)
+    extra = _percent(draft, break_even_pct(0, percent) or 0, "percent")
+    draft.add(draft.words("analysis.what_if.price_limits", extra=extra))
+
+
+def _supposing(draft: Draft, column: str, value: float) -> FactSheet:
+    sheet, supposed = draft.sheet, dict[str, Any]({column: value})
+    diagnosis = diagnose(replace(draft.hotel, **supposed), draft.diagnosis.thresholds, draft.hotel.as_of)
+    return FactSheet(diagnosis, sheet.audience, sheet.pack, sheet.texts.language)
+
+
+def _consequences(draft: Draft, supposed: FactSheet, column: str) -> list[str]:
+    now, then = draft.diagnosis, supposed.diagnosis
+    moved = changes(now.states, then.states)
+    touched = [id for id, check in CHECKS.items() if column in check.inputs]
+    checks = {
+        kind: [change.check for change in moved if change.change == kind] for kind in ("cleared", "new")
+    }
+    checks["remains"] = [id for id in now.fired(*touched) if id in then.fired()] if touched else []
+    before, after = ([lever.id for lever in diagnosis.levers] for diagnosis in (now, then))
+    levers = {
+        "dropped": [id for id in before if id not in after],
+        "added": [id for id in after if id not in before],
+    }
+    lines = draft.listings("analysis.what_if", checks) or [draft.words("analysis.what_if.no_alarm")]
+    for kind, ids in levers.items():
+        titles = [draft.sheet.texts(f"levers.{id}.title") for id in ids]
+        lines += [draft.words(f"analysis.what_if.{kind}", title=title) for title in titles]
+    return lines
+
+
+def break_even(draft: Draft) -> None:
+    numbers = draft.asked.numbers[-2:]
+    column = next((column for column in _named(draft) if column in _DISCOUNTS), None)
+    if not column and not numbers:
+        column = _DISCOUNTS[draft.states["package_discount_low"] == "fired"]
+    now = getattr(draft.hotel, column) if column else None
+    if column:
+        draft.cite(column)
+    if len(numbers) == 2:
+        old, new = numbers
+    else:
+        old = now or 0
+        limit = draft.diagnosis.thresholds[_LIMIT_OF[column]].value if column in _LIMIT_OF else 0
+        new = numbers[0] if numbers else limit if old < limit else old + _USUAL_STEP
+    if not (0 <= old < 100 and 0 <= new < 100) or old == new:
+        draft.add(draft.words("analysis.break_even.which"))
+    else:
+        _say_break_even(draft, old, new)
+        draft.closing = draft.words("analysis.break_even.no_forecast")
+    if column:
+        draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
+    else:
+        draft.add(draft.words("analysis.break_even.held"))
+
+
+def _say_break_even(draft: Draft, old: float, new: float) -> None:
+    if (extra := break_even_pct(old, new)) is not None:
+        shown = {"old": _percent(draft, old), "new": _percent(draft, new)}
+        key = "fewer" if extra < 0 else "more" if old else "from_none"
+        draft.add(
+            draft.words(f"analysis.break_even.{key}", extra=_percent(draft, abs(extra), "percent"), **shown)
+        )
+
+
+def _percent(draft: Draft, value: float, unit: Unit = "chosen") -> str:
+    return draft.sheet.figures.show(value, unit)
