@@ -39,6 +39,8 @@ def run(
         signal.signal(signum, lambda *_: stopping.set())
     bot = Bot(settings)
     log.info("Listening on %s", bot.start(port, host))
+    if not settings.has_model:
+        print(bot.app.pack.texts("en")("slack.no_model"), file=sys.stderr, flush=True)
     if not settings.admins:
         log.warning("There are no admins: put your Slack member id in ASSISTANT_HOTEL_ADMINS.")
     if not bot.app.hotels.page(EVERYTHING, limit=1).total:

@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
@@ -50,6 +51,8 @@ def run_demo(export: Path | None, narrate: bool, port: int, open_browser: bool) 
         bot.app.importer.load(export or SAMPLE_HOTELS, today)
         slack.request_url = f"{bot.start(port=0)}/slack/events"
         slack.server.page = _furnish(slack, bot.app, admin, _most_to_fix(bot.app, today))
+        if narrate and not bot.app.settings.has_model:
+            print(bot.app.pack.texts("en")("slack.no_model"), file=sys.stderr, flush=True)
         print(bot.app.pack.texts("en")("demo.ready", url=slack.url), flush=True)
         if open_browser:  # in a thread, since some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=(slack.url,), daemon=True).start()

@@ -8,6 +8,7 @@ from assistant_hotel.bootstrap import App
 from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Texts
+from assistant_hotel.retrieval.understand import Retriever
 from bot.gate import Gate
 from bot.jobs.job import Job
 from bot.jobs.queue import JobQueue
@@ -25,6 +26,7 @@ class Desk:
     gate: Gate
     poster: Poster
     queue: JobQueue
+    retriever: Retriever
     vocabulary: Vocabulary
 
     def chosen_language(self, job: Job) -> Language | None:

@@ -17,6 +17,7 @@ from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
 from assistant_hotel.bootstrap import build
 from assistant_hotel.domain.errors import SetupError
+from assistant_hotel.retrieval.understand import Retriever
 from assistant_hotel.settings import Settings
 from bot.app import build_bolt, quiet_logger
 from bot.desk import Desk
@@ -102,6 +103,7 @@ class Bot:
             gate=Gate(self.app.access, channels, conversations, directory),
             poster=Poster(self._client),
             queue=JobQueue(self._settings.database_url),
+            retriever=Retriever(self.app.pack),
             vocabulary=Vocabulary(self.app.pack),
         )
         stopping = threading.Event()

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer, Message, Question
-from assistant_hotel.domain.scope import Scope
+from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.topics import Topic
+from assistant_hotel.domain.tracing import TurnKey
 from bot.desk import Desk
 from bot.gate import DeniedError, Permit
-from bot.jobs.job import Job
+from bot.jobs.job import Job, id_prefix
 from bot.views import answer as view
 from bot.views.blocks import Reply
 
@@ -16,13 +17,36 @@ _CHATTER: set[Topic] = {"off_topic", "thanks", "greeting"}
 
 
 def ask(
-    desk: Desk, job: Job, question: str, topic: Topic | None = None, button_hotel: str | None = None
+    desk: Desk, job: Job, text: str, topic: Topic | None = None, button_hotel: str | None = None
 ) -> tuple[str, Answer]:
     """The question as it goes into the history, and its answer."""
     permit = desk.gate.reading(job, button_hotel)
-    if permit.hotel_id is None and (resumed := _after_which_hotel(desk, job, question, permit)):
+    if permit.hotel_id is None and (resumed := _after_which_hotel(desk, job, text, permit)):
         return resumed
-    return question[:MAX_QUESTION_LENGTH], _answer(desk, job, permit, question, topic)
+    return text[:MAX_QUESTION_LENGTH], _answer(desk, job, permit, text, topic)
+
+
+def question(
+    desk: Desk, job: Job, permit: Permit, text: str, topic: Topic | None, language: Language | None
+) -> Question:
+    return Question(
+        question=text,
+        topic=topic,
+        hotel_id=permit.hotel_id,
+        audience=permit.audience,
+        language=language,
+        history=_history(desk, job, permit.hotel_id),
+    )
+
+
+def reply(desk: Desk, job: Job, text: str, answer: Answer) -> Reply:
+    texts = desk.app.pack.texts(answer.language)
+    return view.answer(texts, answer, job.ts, view.asked_by(texts, job.user, text) if job.action else "")
+
+
+def turn_key(job: Job) -> TurnKey:
+    prefix = id_prefix(job.channel)
+    return TurnKey(prefix + job.ts, session=prefix + (job.reply_thread or job.ts))
 
 
 def is_chatter(answer: Answer) -> bool:
@@ -30,9 +54,12 @@ def is_chatter(answer: Answer) -> bool:
     return answer.status == "unclear" or (bool(answer.topics) and set(answer.topics) <= _CHATTER)
 
 
-def reads_as_chatter(desk: Desk, text: str) -> bool:
+def reads_as_chatter(desk: Desk, job: Job, text: str) -> bool:
     """The same, where no hotel may be read."""
-    return is_chatter(desk.app.assistant.ask(Question(question=text), Scope()))
+    history = _history(desk, job, desk.conversations.hotel_of(job.channel, job.thread))
+    earlier = [message.content for message in history if message.role == "user"]
+    topics = desk.retriever.understand(text[:MAX_QUESTION_LENGTH], earlier, []).topics
+    return set(topics) <= _CHATTER
 
 
 def why(desk: Desk, job: Job, hotel_id: str, lever_id: str) -> Reply:
@@ -47,34 +74,35 @@ def more(desk: Desk, job: Job, hotel_id: str, shown: list[str]) -> Reply:
 
 def _diagnosis(desk: Desk, job: Job, hotel_id: str) -> Answer:
     """Today's levers, read again: a button stores no figures."""
-    question = desk.texts(job).raw("slack.starters")["overview"]
-    return _answer(desk, job, desk.gate.reading(job, hotel_id), question, "overview")
+    text = desk.texts(job).raw("slack.starters")["overview"]
+    return _answer(desk, job, desk.gate.reading(job, hotel_id), text, "overview", traced=False)
 
 
-def _answer(desk: Desk, job: Job, permit: Permit, text: str, topic: Topic | None = None) -> Answer:
-    question = Question(
-        question=text,
-        topic=topic,
-        hotel_id=permit.hotel_id,
-        audience=permit.audience,
-        language=desk.chosen_language(job),
-        history=_history(desk, job) if permit.hotel_id else [],
-    )
-    answer = desk.app.assistant.ask(question, permit.scope)
+def _answer(
+    desk: Desk, job: Job, permit: Permit, text: str, topic: Topic | None = None, *, traced: bool = True
+) -> Answer:
+    assistant, key = desk.app.assistant, turn_key(job) if traced else None
+    asked = question(desk, job, permit, text, topic, desk.chosen_language(job))
+    # What people say to each other is not traced, so a message with no mention is first read without.
+    if job.kind == "reply" and is_chatter(overheard := assistant.ask(asked, permit.scope)):
+        return overheard
+    answer = assistant.ask(asked, permit.scope, key)
     if permit.hotel_id and answer.status == "needs_hotel":
         raise DeniedError("unknown_hotel" if job.in_dm else "no_data")
     if not answer.hotel_id and (language := desk.texts(job).language) != answer.language:
         # With no hotel to take the language from, the reader's is the best guide.
-        return desk.app.assistant.ask(question.model_copy(update={"language": language}), permit.scope)
+        return assistant.ask(asked.model_copy(update={"language": language}), permit.scope, key)
     return answer
 
 
-def _history(desk: Desk, job: Job) -> list[Message]:
-    turns = desk.conversations.latest(job.channel, job.reply_thread or job.ts, _HISTORY_TURNS)
+def _history(desk: Desk, job: Job, hotel_id: str | None) -> list[Message]:
+    if not hotel_id:
+        return []
+    thread = job.reply_thread or job.ts
     return [
         message
-        for turn in turns
-        if turn.question and turn.answer and turn.status != "needs_hotel"
+        for turn in desk.conversations.history(job.channel, thread, hotel_id, job.ts, _HISTORY_TURNS)
+        if turn.question and turn.answer
         for message in (
             Message(role="user", content=turn.question),
             Message(role="assistant", content=turn.answer),
@@ -84,8 +112,8 @@ def _history(desk: Desk, job: Job) -> list[Message]:
 
 def _after_which_hotel(desk: Desk, job: Job, text: str, permit: Permit) -> tuple[str, Answer] | None:
     """If the bot has just asked which hotel and this is only a name, the question that was waiting."""
-    turns = desk.conversations.latest(job.channel, job.thread or None, 1)
-    if not turns or turns[0].status != "needs_hotel" or not (waiting := turns[0].question):
+    last = desk.conversations.last_question(job.channel, job.thread or None)
+    if not last or last.status != "needs_hotel" or not (waiting := last.question):
         return None
     matches = desk.app.hotels.search(text[:MAX_QUESTION_LENGTH], permit.scope)
     # One word to spare, for "o Aurora" or "hotel Aurora".

@@ -11,12 +11,12 @@ from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.topics import Topic
-from bot.actions import asking, binding, commands
+from bot.actions import asking, binding, commands, rating
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job, Kind
 from bot.slack.markup import decode
-from bot.views import answer, hotels
+from bot.views import hotels
 from bot.views.blocks import ActionId, Reply, note
 from bot.vocabulary import Command
 
@@ -40,6 +40,8 @@ class _Value(BaseModel):
     filter: str = ""
     offset: int = Field(default=0, ge=0)
     language: Language | None = None
+    turn: str = ""
+    helpful: bool = False
 
 
 def handle(desk: Desk, job: Job) -> Outcome | None:
@@ -85,7 +87,7 @@ def _reply(desk: Desk, job: Job) -> Outcome | None:
     try:
         outcome = _question(desk, job)
     except DeniedError:
-        if asking.reads_as_chatter(desk, decode(job.text)):
+        if asking.reads_as_chatter(desk, job, decode(job.text)):
             return None
         raise
     return None if outcome.answer and asking.is_chatter(outcome.answer) else outcome
@@ -93,10 +95,10 @@ def _reply(desk: Desk, job: Job) -> Outcome | None:
 
 def _question(desk: Desk, job: Job) -> Outcome:
     question, result = asking.ask(desk, job, decode(job.text))
-    return Outcome(answer.answer(desk.app.pack.texts(result.language), result), question, result)
+    return Outcome(asking.reply(desk, job, question, result), question, result)
 
 
-def _click(desk: Desk, job: Job) -> Outcome:
+def _click(desk: Desk, job: Job) -> Outcome | None:
     action, texts = ActionId(job.action), desk.texts(job)
     if action is ActionId.PICK or action is ActionId.PROPOSE:
         return Outcome(binding.choose(desk, job, texts, job.text, action))
@@ -107,10 +109,10 @@ def _click(desk: Desk, job: Job) -> Outcome:
     match action:
         case ActionId.SUGGEST:
             question, result = asking.ask(desk, job, value.question, value.topic, value.hotel)
-            texts = desk.app.pack.texts(result.language)
-            return Outcome(
-                answer.answer(texts, result, answer.asked_by(texts, job.user, question)), question, result
-            )
+            return Outcome(asking.reply(desk, job, question, result), question, result)
+        case ActionId.RATE:
+            rating.rate(desk, job, value.turn, value.helpful)
+            return None
         case ActionId.WHY:
             return Outcome(asking.why(desk, job, value.hotel, value.lever))
         case ActionId.MORE:

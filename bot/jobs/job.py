@@ -1,5 +1,6 @@
 """What is stored for each thing that happened in Slack."""
 
+import time
 from dataclasses import asdict, dataclass
 from typing import Literal
 
@@ -10,6 +11,7 @@ Kind = Literal[
     "delete",
     "click",
     "command",
+    "narrate",  # of the turn with the same ts, whose computed answer is posted
     "joined",
     "shared",
     "unshared",
@@ -54,6 +56,15 @@ class Job:
     def partition(self) -> str:
         """Jobs of one partition run in order. In a DM, "which hotel?" can be answered outside its thread."""
         return self.channel if self.in_dm else f"{self.channel}:{self.reply_thread or ''}"
+
+    def age(self) -> float:
+        """Seconds since it happened, by Slack's clock and ours."""
+        return round(max(0, time.time() - float(self.ts)), 3)
+
+    def narration(self) -> "Job":
+        """The job that narrates this one's answer. It holds no text, so erasing the turn is enough."""
+        thread = self.reply_thread or ""
+        return Job("narrate", self.channel, self.ts, self.user, thread, action=self.action, suffix="narrate")
 
     def stored(self) -> dict[str, str]:
         return {name: value for name, value in asdict(self).items() if value}

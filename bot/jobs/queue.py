@@ -1,4 +1,4 @@
-"""The durable queue, on DBOS. A process has one."""
+"""The durable queues, on DBOS: one for replies, and one for narration, which is slow. One set a process."""
 
 import sqlite3
 import threading
@@ -21,10 +21,13 @@ from bot.jobs.job import Job, id_prefix
 
 # These names are stored with queued work. Changing one strands what an earlier release queued.
 _QUEUE = "slack"
+_NARRATION_QUEUE = "narration"
 _WORKFLOW = "slack_job"
 _VERSION = "1"
 
 _WORKERS = 16
+# These only wait, for the model or for their turn to update a message.
+_NARRATORS = 256
 _DRAIN_SECONDS = 10
 
 
@@ -34,8 +37,11 @@ class JobQueue:
         self._running = 0
         self._idle = threading.Condition()
 
-    def start(self, work: Callable[[Job, bool], None]) -> None:
-        """Runs `work(job, resumed)` for each job, starting with those that the last run left."""
+    def start(self, work: Callable[[Job, bool], Job | None]) -> None:
+        """Runs `work(job, resumed)` for each job, and queues any job that it returns.
+
+        It starts with those that the last run left.
+        """
         url, executor = _location(self._database_url)
         DBOS(
             config={
@@ -50,16 +56,18 @@ class JobQueue:
         )
 
         @DBOS.step(name="work")
-        def step(stored: dict[str, Any]) -> None:
+        def step(stored: dict[str, Any]) -> dict[str, Any] | None:
             job = Job(**stored)
             status = DBOS.get_workflow_status(job.id)
-            work(job, status is None or status.recovery_attempts != 1)
+            following = work(job, status is None or status.recovery_attempts != 1)
+            return following.stored() if following else None
 
         @DBOS.workflow(name=_WORKFLOW, serialization_type=WorkflowSerializationFormat.PORTABLE)
         def workflow(stored: dict[str, Any]) -> None:
             self._count(+1)
             try:
-                step(stored)
+                if following := step(stored):
+                    self.add(Job(**following))
             finally:
                 self._count(-1)
 
@@ -68,6 +76,7 @@ class JobQueue:
         DBOS.register_queue(
             _QUEUE, worker_concurrency=_WORKERS, partition_concurrency=1, polling_interval_sec=0.25
         )
+        DBOS.register_queue(_NARRATION_QUEUE, worker_concurrency=_NARRATORS, polling_interval_sec=0.25)
 
     def stop(self) -> None:
         """Lets running jobs end. Those that don't, or had not begun, run after the next start."""
@@ -77,9 +86,10 @@ class JobQueue:
 
     def add(self, job: Job) -> None:
         """Returns once the job is on disk. A job whose id is already there is not added again."""
-        with SetWorkflowID(job.id), SetEnqueueOptions(queue_partition_key=job.partition):
-            DBOS.enqueue_workflow(_QUEUE, self._workflow, job.stored())
-        DBOS.wake_queue(_QUEUE)
+        queue, partition = (_NARRATION_QUEUE, None) if job.kind == "narrate" else (_QUEUE, job.partition)
+        with SetWorkflowID(job.id), SetEnqueueOptions(queue_partition_key=partition):
+            DBOS.enqueue_workflow(queue, self._workflow, job.stored())
+        DBOS.wake_queue(queue)
 
     def is_working_on_thread_of(self, job: Job) -> bool:
         waiting = self._list(job.channel, ["ENQUEUED", "PENDING"])

@@ -4,18 +4,26 @@ import logging
 import threading
 import time
 import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
 from uuid import uuid4
 
 from sqlalchemy.exc import OperationalError
 
 from assistant_hotel.adapters.sql.conversations import Turn
+from bot.actions import asking
+from bot.actions.narrating import Narration
 from bot.desk import Desk
 from bot.jobs.handlers import Outcome, handle
 from bot.jobs.job import Job
+from bot.slack.budget import NotYetError
 from bot.slack.poster import RefusedError, TransientError
 from bot.views.blocks import Reply, note
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _FIRST_WAIT = 0.25
 _LONGEST_WAIT = 30
@@ -26,21 +34,37 @@ class _Interrupted(BaseException):
     """Not an Exception, which the queue would record as the job's end: the next start resumes the job."""
 
 
-def work(desk: Desk, stopping: threading.Event, job: Job, resumed: bool) -> None:
-    wait, deadline = _FIRST_WAIT, time.monotonic() + _PATIENCE
+def work(desk: Desk, stopping: threading.Event, job: Job, resumed: bool) -> Job | None:
+    """Returns the job that follows from this one, if any."""
+    if job.kind != "narrate":
+        return _persist(stopping, job, lambda again: _attempt(desk, job, resumed or again))
+    narration = Narration(desk, job, resumed)
+    try:
+        _persist(stopping, job, lambda _: narration.attempt())
+    except Exception as error:
+        report(error, job.id)  # The reader has the computed answer, and needs no apology.
+    return None
+
+
+def _persist(stopping: threading.Event, job: Job, attempt: Callable[[bool], T]) -> T | None:
+    """Calls `attempt(again)` until it gets through."""
+    wait, again, deadline = _FIRST_WAIT, False, time.monotonic() + _PATIENCE
     while time.monotonic() < deadline:
         try:
-            _attempt(desk, job, resumed)
+            return attempt(again)
         except RefusedError as error:
             log.warning("Slack refused the reply to %s: %s", job.id, error)
+            return None
+        except NotYetError as error:
+            pause = error.seconds
         except (TransientError, OperationalError) as error:
             log.warning("Trying %s again after %s", job.id, type(error).__name__)
-            if stopping.wait(max(wait, error.retry_after if isinstance(error, TransientError) else 0)):
-                raise _Interrupted from None
-            wait, resumed = min(wait * 2, _LONGEST_WAIT), True
-            continue
-        return
+            pause = max(wait, error.retry_after if isinstance(error, TransientError) else 0)
+            wait, again = min(wait * 2, _LONGEST_WAIT), True
+        if stopping.wait(pause):
+            raise _Interrupted
     log.error("Gave up on %s", job.id)
+    return None
 
 
 def apology(desk: Desk, job: Job, error: Exception) -> Reply:
@@ -55,10 +79,13 @@ def report(error: Exception, during: str) -> str:
     return reference
 
 
-def _attempt(desk: Desk, job: Job, resumed: bool) -> None:
-    typed = job.kind in ("mention", "reply")
-    if typed and desk.conversations.has_turn(job.channel, job.ts):
-        return
+def _attempt(desk: Desk, job: Job, resumed: bool) -> Job | None:
+    asks = job.kind in ("mention", "reply", "click")
+    turn = (asks and desk.conversations.turn(job.channel, job.ts)) or _respond(desk, job, resumed)
+    return job.narration() if turn and turn.awaits_narration else None
+
+
+def _respond(desk: Desk, job: Job, resumed: bool) -> Turn | None:
     try:
         outcome = handle(desk, job)
     except OperationalError:
@@ -66,14 +93,22 @@ def _attempt(desk: Desk, job: Job, resumed: bool) -> None:
     except Exception as error:
         outcome = Outcome(apology(desk, job, error))
     if not outcome:
-        return
+        return None
     reply_ts = _deliver(desk, job, outcome.reply, resumed)
-    if typed or outcome.answer:
-        answer = outcome.answer
-        words = (outcome.question, answer.answer, answer.status) if answer else ()
-        desk.conversations.add(
-            Turn(job.channel, job.ts, job.reply_thread or job.ts, job.user, reply_ts, *words)
+    turn = Turn(job.channel, job.ts, job.reply_thread or job.ts, job.user, reply_ts)
+    if outcome.answer:
+        turn = replace(
+            turn.with_answer(outcome.answer),
+            question=outcome.question,
+            trace_id=asking.turn_key(job).id,
+            reply_seconds=job.age(),
+            # An ephemeral message has no ts to update it by.
+            awaits_narration=bool(reply_ts) and desk.app.assistant.would_narrate(outcome.answer),
         )
+    elif job.kind not in ("mention", "reply"):
+        return None
+    desk.conversations.add(turn)
+    return turn
 
 
 def _deliver(desk: Desk, job: Job, reply: Reply, resumed: bool) -> str | None:

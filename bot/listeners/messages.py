@@ -56,7 +56,7 @@ def _correction(desk: Desk, event: dict[str, Any]) -> Job | None:
         suffix=event.get("event_ts") or event.get("ts") or event["subtype"],
     )
     # In this order, a job that ends between the two looks is found by the second.
-    known = desk.queue.is_working_on_thread_of(job) or desk.conversations.has_turn(job.channel, job.ts)
+    known = desk.queue.is_working_on_thread_of(job) or desk.conversations.turn(job.channel, job.ts)
     return job if known else None
 
 

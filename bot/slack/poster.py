@@ -1,4 +1,4 @@
-"""Sends replies: once, and as plain text if Slack refuses the blocks."""
+"""Sends replies: once, and in simpler forms if Slack refuses the blocks."""
 
 import logging
 from collections.abc import Callable
@@ -9,13 +9,16 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.webhook import WebhookClient
 
-from bot.views.blocks import Reply
+from bot.slack.budget import Budget
+from bot.views.blocks import MAX_TEXT, Reply
 
 log = logging.getLogger(__name__)
 
 _TAG = "assistant_hotel_reply"
 _TRANSIENT = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
 _CLOSED = {"is_archived", "channel_not_found", "not_in_channel", "restricted_action"}
+_GONE = {"message_not_found", "cant_update_message", "edit_window_closed"}
+_UPDATES_A_MINUTE = 50
 
 
 class TransientError(Exception):
@@ -33,12 +36,14 @@ class RefusedError(Exception):
 class Poster:
     def __init__(self, client: WebClient) -> None:
         self._client = client
+        # Book a place here before each update.
+        self.updates = Budget(_UPDATES_A_MINUTE)
 
     def post(self, reply: Reply, channel: str, thread_ts: str | None, key: str) -> str | None:
         """Posts the reply tagged with `key`, and returns its ts."""
         posted = _send(
             self._client.chat_postMessage,
-            reply,
+            reply.forms(),
             channel=channel,
             thread_ts=thread_ts,
             metadata={"event_type": _TAG, "event_payload": {"key": key}},
@@ -47,6 +52,12 @@ class Poster:
         )
         ts: str | None = posted.get("ts")
         return ts
+
+    def update(self, reply: Reply, channel: str, ts: str) -> None:
+        """Replaces a posted reply. Words alone are tried only if they fit, since a cut would lose cards."""
+        # Without an empty list, Slack keeps the old blocks and shows them instead of the new text.
+        forms = [{"blocks": [], **form} for form in reply.forms() if len(form["text"]) <= MAX_TEXT]
+        _send(self._client.chat_update, forms, channel=channel, ts=ts)
 
     def find(self, channel: str, thread_ts: str | None, key: str, after: str) -> str | None:
         """The ts of the post tagged with `key`, if an earlier attempt got through."""
@@ -64,7 +75,7 @@ class Poster:
         return None
 
     def whisper(self, reply: Reply, channel: str, thread_ts: str | None, user: str) -> None:
-        _send(self._client.chat_postEphemeral, reply, channel=channel, thread_ts=thread_ts, user=user)
+        _send(self._client.chat_postEphemeral, reply.forms(), channel=channel, thread_ts=thread_ts, user=user)
 
     def respond(self, reply: Reply, response_url: str) -> None:
         """Answers a slash command, or replaces the ephemeral message whose button was clicked."""
@@ -81,13 +92,13 @@ class Poster:
         raise RefusedError(f"response_url_{status}")
 
 
-def _send(method: Callable[..., Any], reply: Reply, **arguments: object) -> Any:
-    *richer, plainest = reply.forms()
+def _send(method: Callable[..., Any], forms: list[dict[str, Any]], **arguments: object) -> Any:
+    *richer, plainest = forms
     for form in richer:
         try:
             return _call(method, **arguments, **form)
         except RefusedError as error:
-            if str(error) in _CLOSED:
+            if str(error) in _CLOSED | _GONE:
                 raise
             log.warning("Slack refused blocks in %s: %s", arguments["channel"], error)
     return _call(method, **arguments, **plainest)

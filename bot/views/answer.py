@@ -17,14 +17,15 @@ from bot.views.blocks import (
     sections,
     small,
     small_marked,
+    thumbs,
 )
 
 _MOST_CARDS = 3
 _MOST_SUGGESTIONS = 3
 
 
-def answer(texts: Texts, result: Answer, lead: str = "") -> Reply:
-    """`lead` is a line of markup above the text."""
+def answer(texts: Texts, result: Answer, turn: str, lead: str = "") -> Reply:
+    """`turn` is what its thumbs rate. `lead` is a line of markup above the text."""
     blocks = [small_marked(lead)] if lead else []
     blocks += sections(escape(result.answer))
     if hotel_id := result.hotel_id:
@@ -35,6 +36,7 @@ def answer(texts: Texts, result: Answer, lead: str = "") -> Reply:
             blocks += row(button(label, ActionId.MORE, hotel=hotel_id, shown=[lever.id for lever in shown]))
         blocks += [divider()] if shown else []
         blocks += [*_footer(result), *suggestions(hotel_id, result.suggestions)]
+    blocks.append(thumbs(texts("slack.thumbs.up"), texts("slack.thumbs.down"), turn))
     return Reply(escape(result.answer), blocks, hotel_id=result.hotel_id)
 
 

@@ -1,4 +1,4 @@
-"""A reply and the classic blocks that it is made of, each within Slack's limits."""
+"""A reply and the blocks that it is made of, each within Slack's limits."""
 
 import json
 import re
@@ -11,8 +11,8 @@ from bot.slack.markup import escape
 
 Block = dict[str, Any]
 
+MAX_TEXT = 4000
 _SECTION = 3000
-_TEXT = 4000
 _LABEL = 75
 
 
@@ -22,6 +22,7 @@ class ActionId(StrEnum):
     SUGGEST = "suggest"  # hotel, topic, question
     WHY = "why"  # hotel, lever
     MORE = "more"  # hotel, shown
+    RATE = "rate"  # turn, helpful
     PICK = "pick"  # a select, whose value is a hotel id
     PROPOSE = "propose"  # the same, but it always asks to confirm
     CONFIRM = "confirm"  # hotel
@@ -41,9 +42,11 @@ class Reply:
     hotel_id: str | None = None
 
     def forms(self) -> list[dict[str, Any]]:
-        """The message, and then its words alone in case Slack refuses the blocks."""
+        """The message and, in case Slack refuses it, the same in classic blocks and in words alone."""
+        text, classic = _clip(self.text, MAX_TEXT), list(map(_classic, self.blocks))
+        layouts = [self.blocks] if classic == self.blocks else [self.blocks, classic]
         words = "\n\n".join(filter(None, map(_words, self.blocks)))
-        return [{"text": _clip(self.text, _TEXT), "blocks": self.blocks}, {"text": words}]
+        return [*({"text": text, "blocks": blocks} for blocks in layouts), {"text": words}]
 
 
 def note(text: str, *extra: Block, private: bool = False, hotel_id: str | None = None) -> Reply:
@@ -97,6 +100,24 @@ def button(label: str, action: ActionId, *, primary: bool = False, **value: obje
         "action_id": action.value,
         "value": json.dumps(value, ensure_ascii=False, separators=(",", ":")),
     } | ({"style": "primary"} if primary else {})
+
+
+def thumbs(up: str, down: str, turn: str) -> Block:
+    def thumb(label: str, helpful: bool) -> Block:
+        classic = button(label, ActionId.RATE, turn=turn, helpful=helpful)
+        return {"text": classic["text"], "value": classic["value"]}
+
+    buttons = {"positive_button": thumb(up, True), "negative_button": thumb(down, False)}
+    element = {"type": "feedback_buttons", "action_id": ActionId.RATE.value, **buttons}
+    return {"type": "context_actions", "elements": [element]}
+
+
+def _classic(block: Block) -> Block:
+    if block["type"] != "context_actions":
+        return block
+    [element] = block["elements"]
+    base = {"type": "button", "action_id": element["action_id"]}
+    return row(base | element["positive_button"], base | element["negative_button"])[0]
 
 
 def plain(text: str, limit: int = _LABEL) -> Block:

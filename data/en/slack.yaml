@@ -30,6 +30,13 @@ asked_by: "{user} asked: {question}"
 failed: "Something went wrong on my side. Please try again; if it keeps happening, give your account manager the reference {reference}."
 not_shown: That reply is for you alone, and Slack wouldn't show it. Please repeat the command with /hotel.
 stale_button: That button no longer works. Mention me with your question instead.
+no_model: No model credential is set, so answers are computed. For narration, set ANTHROPIC_API_KEY.
+
+thumbs:
+  up: Helpful
+  down: Not helpful
+  thanks: Thanks, I've noted your rating.
+  erased: That conversation has been erased, so I didn't keep your rating.
 
 card:
   severity:

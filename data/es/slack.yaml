@@ -30,6 +30,13 @@ asked_by: "{user} preguntó: {question}"
 failed: "Algo falló de mi lado. Inténtalo de nuevo; si sigue pasando, dale la referencia {reference} a tu gerente de cuenta."
 not_shown: Esa respuesta es solo para ti y Slack no pudo mostrarla. Repite el comando con /hotel.
 stale_button: Ese botón ya no funciona. Mencióname con tu pregunta.
+no_model: No hay credencial de modelo, así que las respuestas son calculadas. Para tener narración, define ANTHROPIC_API_KEY.
+
+thumbs:
+  up: Me sirvió
+  down: No me sirvió
+  thanks: Gracias, registré tu valoración.
+  erased: Esa conversación se borró, así que no guardé tu valoración.
 
 card:
   severity:

@@ -30,6 +30,13 @@ asked_by: "{user} perguntou: {question}"
 failed: "Algo deu errado do meu lado. Tente de novo; se continuar, informe a referência {reference} ao seu gerente de conta."
 not_shown: Essa resposta é só para você, e o Slack não conseguiu mostrá-la. Repita o comando com /hotel.
 stale_button: Esse botão não funciona mais. Mencione-me com a sua pergunta.
+no_model: Não há credencial de modelo, então as respostas são calculadas. Para ter narração, defina ANTHROPIC_API_KEY.
+
+thumbs:
+  up: Ajudou
+  down: Não ajudou
+  thanks: Obrigado, registrei sua avaliação.
+  erased: Essa conversa foi apagada, então não guardei sua avaliação.
 
 card:
   severity:

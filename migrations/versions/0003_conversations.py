@@ -1,4 +1,4 @@
-"""Bindings, languages, threads and turns."""
+"""Bindings, languages, threads, turns and thumbs."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -33,9 +33,28 @@ def upgrade() -> None:
         sa.Column("thread_id", sa.String, nullable=False),
         sa.Column("user_id", sa.String, nullable=False),
         sa.Column("reply_id", sa.String),
+        sa.Column("trace_id", sa.String),
         sa.Column("question", sa.Text),
         sa.Column("answer", sa.Text),
         sa.Column("status", sa.String),
+        sa.Column("hotel_id", sa.String),
+        sa.Column("language", sa.String),
+        sa.Column("narrator", sa.String),
+        sa.Column("topics", sa.JSON(none_as_null=True)),
+        sa.Column("flags", sa.JSON(none_as_null=True)),
+        sa.Column("model_calls", sa.Integer),
+        sa.Column("input_tokens", sa.Integer),
+        sa.Column("output_tokens", sa.Integer),
+        sa.Column("reply_seconds", sa.Float),
+        sa.Column("narration_seconds", sa.Float),
+        sa.Column("awaits_narration", sa.Boolean),
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_index("turns_by_thread", "turns", ["channel_id", "thread_id", "message_id"])
+    op.create_table(
+        "thumbs",
+        sa.Column("channel_id", sa.String, primary_key=True),
+        sa.Column("message_id", sa.String, primary_key=True),
+        sa.Column("user_id", sa.String, primary_key=True),
+        sa.Column("helpful", sa.Boolean, nullable=False),
+    )

@@ -106,7 +106,7 @@ def test_three_cards_at_most_are_shown(world, hotel):
     levers = [result.levers[0].model_copy(update={"id": name}) for name in "abcde"]
     five = result.model_copy(update={"levers": levers, "relevant_levers": list("abcde")})
 
-    blocks = view.answer(world.app.pack.texts("pt"), five).blocks
+    blocks = view.answer(world.app.pack.texts("pt"), five, "1.0").blocks
 
     labels = [b["elements"][0]["text"]["text"] for b in blocks if b["type"] == "actions"]
     assert labels[:-1] == ["Por quê?"] * 3 + ["Ver mais 2 ações"]

@@ -40,7 +40,7 @@ def test_a_post_that_fails_or_may_have_failed_arrives_once(world, slack, hotelie
 def test_refused_blocks_are_sent_as_text_with_the_cards_and_date(world, slack, hotelier):
     hotel = world.hotel_with_levers(1)
     channel = world.channel(hotelier, hotel=hotel)
-    slack.fail_next("chat.postMessage", "invalid_blocks")
+    slack.fail_next("chat.postMessage", "invalid_blocks", times=2)
 
     reply = world.ask(hotelier, channel, f"@bot {QUESTION}")
 

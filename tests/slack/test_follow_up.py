@@ -21,7 +21,7 @@ def test_a_reply_needs_no_mention(world, hotelier, channel, thread):
 def test_history_is_that_of_its_own_thread(world, hotelier, channel, thread, monkeypatch):
     world.ask(hotelier, channel, "@bot qual é a minha nota?")
     asked, ask = [], world.app.assistant.ask
-    monkeypatch.setattr(world.app.assistant, "ask", lambda q, scope: asked.append(q) or ask(q, scope))
+    monkeypatch.setattr(world.app.assistant, "ask", lambda q, *rest: asked.append(q) or ask(q, *rest))
 
     world.ask(hotelier, channel, "e o preço?", thread)
 
@@ -93,10 +93,11 @@ def test_after_a_switch_an_old_thread_gets_a_note_and_no_figures(world, hotelier
     assert GARCA_NAME not in fresh
 
 
-def test_thanks_in_a_closed_thread_get_silence(world, slack, hotelier, channel, thread):
+@pytest.mark.parametrize("text", ["obrigado!", "kkkk", "xpto blarg zzz", "quem ganhou o jogo de futebol?"])
+def test_chatter_in_a_closed_thread_gets_silence(world, slack, hotelier, channel, thread, text):
     world.bind(channel, BOITATA)
     with world.watching() as added:
-        slack.say(hotelier, channel, "obrigado!", thread)
+        slack.say(hotelier, channel, text, thread)
 
     assert added == []
 

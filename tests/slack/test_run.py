@@ -1,31 +1,11 @@
 """Starting, stopping and restarting the bot."""
 
 import os
-import re
 import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 
-from tests.slack.world import GARCA, GARCA_NAME
-
-HOTEL_BOT = Path(sys.executable).with_name("hotel-bot")
-
-
-@contextmanager
-def process(world):
-    command = [HOTEL_BOT, "--port", "0"]
-    with subprocess.Popen(
-        command, env=os.environ | world.environment(), stderr=subprocess.PIPE, text=True
-    ) as bot:
-        try:
-            url = next(found[0] for line in bot.stderr if (found := re.search(r"http://\S+", line)))
-            world.slack.request_url = f"{url}/slack/events"
-            yield bot
-        finally:
-            bot.kill()
+from tests.slack.world import GARCA, GARCA_NAME, HOTEL_BOT, process
 
 
 def test_over_socket_mode_a_channel_is_bound_asked_and_clicked(stopped):
@@ -47,12 +27,20 @@ def test_a_restart_keeps_the_binding_the_thread_and_its_history(stopped, monkeyp
     stopped.stop()
     stopped.start()
     asked, ask = [], stopped.app.assistant.ask
-    monkeypatch.setattr(stopped.app.assistant, "ask", lambda q, scope: asked.append(q) or ask(q, scope))
+    monkeypatch.setattr(stopped.app.assistant, "ask", lambda q, *rest: asked.append(q) or ask(q, *rest))
 
     reply = stopped.ask(stopped.admin, channel, "e os cancelamentos?", first.thread_ts)
 
     assert GARCA_NAME in reply.visible_text
     assert [message.content for message in asked[0].history] == ["como está meu hotel?", first.text]
+
+
+def test_with_no_model_credential_the_bot_says_so_once(stopped):
+    with process(stopped) as bot:
+        bot.terminate()
+        said = bot.stderr.read()
+
+    assert said.count("ANTHROPIC_API_KEY") == 1
 
 
 @pytest.mark.parametrize("ending", ["kill", "terminate"])

@@ -1,8 +1,13 @@
 """The real bot on the invented hotels, in a sandbox workspace."""
 
+import os
+import re
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from pathlib import Path
 
 from assistant_hotel.domain.conversation import Question
 from assistant_hotel.domain.scope import EVERYTHING
@@ -14,6 +19,7 @@ from bot.sandbox import Sandbox
 GARCA, GARCA_NAME = "480018", "Hotel Garça Dourada"
 BOITATA, BOITATA_NAME = "480053", "Estalagem Boitatá"
 IGUANA, IGUANA_NAME = "480200", "Posada Iguana Tímida"
+HOTEL_BOT = Path(sys.executable).with_name("hotel-bot")
 
 
 class World:
@@ -22,12 +28,17 @@ class World:
         self.folder = folder
         self.admin = slack.add_user("admin")
         self.bot = None
+        self.variables = {}
 
     def environment(self, socket_mode=False):
-        return self.slack.environment(socket_mode) | {
-            "ASSISTANT_HOTEL_DATABASE_URL": f"sqlite:///{self.folder / 'test.sqlite'}",
-            "ASSISTANT_HOTEL_ADMINS": self.admin,
-        }
+        return (
+            self.slack.environment(socket_mode)
+            | {
+                "ASSISTANT_HOTEL_DATABASE_URL": f"sqlite:///{self.folder / 'test.sqlite'}",
+                "ASSISTANT_HOTEL_ADMINS": self.admin,
+            }
+            | self.variables
+        )
 
     def settings(self, socket_mode=False):
         variables = self.environment(socket_mode).items()
@@ -132,6 +143,21 @@ class World:
         hotels = self.app.hotels.page(EVERYTHING, "BR", limit=100).hotels
         ids = (hotel.hotel_id for hotel in hotels if hotel.country_code == "BR")
         return next(id_ for id_ in ids if len(self.answer("resumo", id_, topic="overview").levers) >= least)
+
+
+@contextmanager
+def process(world):
+    """The bot as a process of its own, killed at the end."""
+    command = [HOTEL_BOT, "--port", "0"]
+    with subprocess.Popen(
+        command, env=os.environ | world.environment(), stderr=subprocess.PIPE, text=True
+    ) as bot:
+        try:
+            url = next(found[0] for line in bot.stderr if (found := re.search(r"http://\S+", line)))
+            world.slack.request_url = f"{url}/slack/events"
+            yield bot
+        finally:
+            bot.kill()
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import JSON, Boolean, Column, Engine, String, Table, select
 
-from assistant_hotel.adapters.sql.conversations import threads, turns
+from assistant_hotel.adapters.sql.conversations import threads, thumbs, turns
 from assistant_hotel.adapters.sql.database import metadata
 from assistant_hotel.adapters.sql.upsert import upsert
 from assistant_hotel.domain.metrics import Language
@@ -26,7 +26,13 @@ languages = Table(
 )
 
 # Every column that holds a channel's id. A new table that has one belongs here, or `move` leaves it behind.
-_CHANNEL_COLUMNS = (bindings.c.channel_id, languages.c.owner_id, threads.c.channel_id, turns.c.channel_id)
+_CHANNEL_COLUMNS = (
+    bindings.c.channel_id,
+    languages.c.owner_id,
+    threads.c.channel_id,
+    turns.c.channel_id,
+    thumbs.c.channel_id,
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,29 @@
-"""Threads, each pinned to one hotel, and their turns. Message ids sort in the order they were written."""
+"""Threads, each pinned to one hotel, their turns, and thumbs. Message ids sort in the order of writing."""
 
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass, fields, replace
 from datetime import UTC, datetime
 
-from sqlalchemy import Column, ColumnElement, DateTime, Engine, Index, String, Table, Text, select
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    ColumnElement,
+    DateTime,
+    Engine,
+    Float,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    select,
+)
 
 from assistant_hotel.adapters.sql.database import metadata
 from assistant_hotel.adapters.sql.upsert import upsert
+from assistant_hotel.domain.conversation import Answer
+from assistant_hotel.domain.metrics import Language
+from assistant_hotel.domain.topics import Topic
 
 threads = Table(
     "threads",
@@ -24,11 +41,32 @@ turns = Table(
     Column("thread_id", String, nullable=False),
     Column("user_id", String, nullable=False),
     Column("reply_id", String),
+    Column("trace_id", String),
     Column("question", Text),
     Column("answer", Text),
     Column("status", String),
+    Column("hotel_id", String),
+    Column("language", String),
+    Column("narrator", String),
+    Column("topics", JSON(none_as_null=True)),
+    Column("flags", JSON(none_as_null=True)),
+    Column("model_calls", Integer),
+    Column("input_tokens", Integer),
+    Column("output_tokens", Integer),
+    Column("reply_seconds", Float),
+    Column("narration_seconds", Float),
+    Column("awaits_narration", Boolean),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Index("turns_by_thread", "channel_id", "thread_id", "message_id"),
+)
+
+thumbs = Table(
+    "thumbs",
+    metadata,
+    Column("channel_id", String, primary_key=True),
+    Column("message_id", String, primary_key=True),
+    Column("user_id", String, primary_key=True),
+    Column("helpful", Boolean, nullable=False),
 )
 
 
@@ -41,9 +79,42 @@ class Turn:
     thread_id: str
     user_id: str
     reply_id: str | None = None
+    # Stored because it is made from the channel's id, which can change.
+    trace_id: str | None = None
     question: str | None = None
+    # The text that readers see now: computed at first, then any narration.
     answer: str | None = None
     status: str | None = None
+    hotel_id: str | None = None
+    language: Language | None = None
+    narrator: str | None = None
+    topics: list[Topic] | None = None
+    flags: list[str] | None = None
+    model_calls: int | None = None
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    # From the question to the first reply, and to the end of its narration.
+    reply_seconds: float | None = None
+    narration_seconds: float | None = None
+    awaits_narration: bool | None = None
+
+    def with_answer(self, answer: Answer) -> "Turn":
+        return replace(
+            self,
+            answer=answer.answer,
+            status=answer.status,
+            hotel_id=answer.hotel_id,
+            language=answer.language,
+            narrator=answer.narrator,
+            topics=answer.topics,
+            flags=answer.guardrail_flags,
+            **answer.usage.model_dump(),
+        )
+
+
+_TURNS = select(*(turns.c[field.name] for field in fields(Turn)))
+# All that a turn holds but its ids.
+_CONTENT = [field.name for field in fields(Turn) if field.default is None and field.name != "reply_id"]
 
 
 class Conversations:
@@ -64,10 +135,10 @@ class Conversations:
                 key = {"channel_id": channel_id, "thread_id": thread_id}
                 upsert(connection, threads, key, {"hotel_id": hotel_id})
 
-    def has_turn(self, channel_id: str, message_id: str) -> bool:
-        query = select(turns.c.message_id).where(_turn(channel_id, message_id))
+    def turn(self, channel_id: str, message_id: str) -> Turn | None:
         with self._engine.connect() as connection:
-            return connection.scalar(query) is not None
+            row = connection.execute(_TURNS.where(_turn(channel_id, message_id))).first()
+        return Turn(*row) if row else None
 
     def add(self, turn: Turn) -> None:
         values = asdict(turn) | {"created_at": datetime.now(UTC)}
@@ -75,32 +146,66 @@ class Conversations:
         with self._engine.begin() as connection:
             upsert(connection, turns, key, values)
 
-    def latest(self, channel_id: str, thread_id: str | None, limit: int) -> list[Turn]:
-        """The last questions of a thread, or of the whole channel, oldest first."""
-        query = select(*(turns.c[field.name] for field in fields(Turn))).where(_worded(channel_id))
-        if thread_id:
-            query = query.where(turns.c.thread_id == thread_id)
+    def last_question(self, channel_id: str, thread_id: str | None) -> Turn | None:
+        """Of a thread, or of the whole channel."""
+        in_thread = [turns.c.thread_id == thread_id] if thread_id else []
+        return next(iter(self._latest(1, _worded(channel_id), *in_thread)), None)
+
+    def history(self, channel_id: str, thread_id: str, hotel_id: str, before: str, limit: int) -> list[Turn]:
+        """A thread's last turns about one hotel, oldest first.
+
+        Refused ones are left out: they may name another hotel, or try to instruct the model.
+        """
+        return self._latest(
+            limit,
+            _worded(channel_id),
+            turns.c.thread_id == thread_id,
+            turns.c.hotel_id == hotel_id,
+            turns.c.message_id < before,
+            turns.c.status != "refused",
+        )
+
+    def _latest(self, limit: int, *conditions: ColumnElement[bool]) -> list[Turn]:
+        query = _TURNS.where(*conditions).order_by(turns.c.message_id.desc()).limit(limit)
         with self._engine.connect() as connection:
-            rows = connection.execute(query.order_by(turns.c.message_id.desc()).limit(limit)).all()
-        return [Turn(*row) for row in reversed(rows)]
+            return [Turn(*row) for row in reversed(connection.execute(query).all())]
 
     def reword(self, channel_id: str, message_id: str, question: str) -> None:
-        edited = turns.update().where(_turn(channel_id, message_id), _worded(channel_id))
+        self._change(channel_id, message_id, {"question": question})
+
+    def revise(self, turn: Turn) -> None:
+        """Stores a turn's new answer. An edit of its question stands, and an erased turn stays erased."""
+        values = {name: getattr(turn, name) for name in _CONTENT if name != "question"}
+        self._change(turn.channel_id, turn.message_id, values)
+
+    def _change(self, channel_id: str, message_id: str, values: dict[str, object]) -> None:
+        changed = turns.update().where(_turn(channel_id, message_id), _worded(channel_id))
         with self._engine.begin() as connection:
-            connection.execute(edited.values(question=question))
+            connection.execute(changed.values(values))
+
+    def rate(self, turn: Turn, user_id: str, helpful: bool) -> None:
+        key = {"channel_id": turn.channel_id, "message_id": turn.message_id, "user_id": user_id}
+        with self._engine.begin() as connection:
+            upsert(connection, thumbs, key, {"helpful": helpful})
 
     def erase(self, channel_id: str, *, user_id: str | None = None, message_id: str | None = None) -> int:
-        """Removes the words of a channel's turns, of one user's, or of one message.
+        """Empties a channel's turns, one user's, or one message's. Their thumbs go too, and that user's.
 
         The ids stay, so that a message delivered again is not answered again.
         """
-        erased = turns.update().where(_worded(channel_id)).values(question=None, answer=None, status=None)
+        erased = turns.update().where(_worded(channel_id)).values(dict.fromkeys(_CONTENT))
+        stale: ColumnElement[bool] = thumbs.c.message_id.not_in(
+            select(turns.c.message_id).where(_worded(channel_id))
+        )
         if user_id:
             erased = erased.where(turns.c.user_id == user_id)
+            stale |= thumbs.c.user_id == user_id
         if message_id:
             erased = erased.where(turns.c.message_id == message_id)
         with self._engine.begin() as connection:
-            return connection.execute(erased).rowcount
+            count = connection.execute(erased).rowcount
+            connection.execute(thumbs.delete().where(thumbs.c.channel_id == channel_id, stale))
+        return count
 
 
 def _thread(channel_id: str, thread_id: str) -> ColumnElement[bool]:

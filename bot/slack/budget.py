@@ -1,0 +1,29 @@
+"""Keeps a kind of call under Slack's allowance for the workspace."""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+
+
+class NotYetError(Exception):
+    """The call has a place in the budget, `seconds` from now."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.seconds = seconds
+
+
+class Budget:
+    def __init__(self, per_minute: int, clock: Callable[[], float] = time.monotonic) -> None:
+        self._booked = deque[float](maxlen=per_minute)
+        self._clock = clock
+        self._lock = threading.Lock()
+
+    def book(self) -> float:
+        """Takes the next place, and returns the seconds until it comes."""
+        with self._lock:
+            now = self._clock()
+            full = len(self._booked) == self._booked.maxlen
+            self._booked.append(max(now, self._booked[0] + 60) if full else now)
+            return self._booked[-1] - now
