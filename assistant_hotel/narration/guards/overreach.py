@@ -1,0 +1,68 @@
+"""Advice, promises and sources that go beyond what the data supports."""
+
+from collections.abc import Iterator
+
+from assistant_hotel.domain.diagnosis import Diagnosis
+from assistant_hotel.narration.guards.advice_kinds import BACKED_BY
+from assistant_hotel.narration.guards.prose import Prose, Span
+
+
+def unbacked_advice(prose: Prose, diagnosis: Diagnosis) -> Iterator[Span]:
+    """Advising against a lever, or explaining when it would be due, recommends nothing."""
+    words = prose.words
+    for kind, phrases in words.advice.items():
+        if diagnosis.due(*BACKED_BY[kind]):
+            continue
+        for span in prose.find(phrases, prose.whole):
+            clause = prose.clause_at(span)
+            sentence = clause.sentence
+            if kind == "never":
+                if not (prose.is_negated(span) or prose.has(words.against, Span(clause.start, span.start))):
+                    yield span
+                continue
+            # "Don't wait: cut the price" negates nothing of the advice, but "A campaign? Not now" does.
+            asked = prose.is_question(clause) and not prose.has(words.suggestions, clause)
+            topic = not prose.has(words.suggestions, clause) and clause.start == sentence.start
+            scope = sentence if topic else clause
+            if not (
+                asked
+                or prose.is_negated(span)
+                or prose.has(words.against, Span(clause.start, span.start))
+                or prose.has(words.rejections, Span(clause.start, scope.end))
+                or prose.has(words.explaining, sentence)
+                or prose.has(words.lacks_data, clause)
+            ):
+                yield span
+
+
+def promises(prose: Prose) -> Iterator[Span]:
+    words = prose.words
+    for span in prose.find(words.certainties, prose.whole):
+        if not prose.is_negated(span):
+            yield span
+    for span in prose.find(words.forecasts, prose.whole) + prose.find(words.causes, prose.whole):
+        clause = prose.clause_at(span)
+        if not (
+            prose.is_question(clause)
+            or prose.has(words.hedges, Span(clause.sentence.start, max(span.end, clause.end)))
+            or prose.has(words.lacks_data, clause.sentence)
+            or prose.has(words.explaining, clause)
+        ):
+            yield span
+
+
+def invented_sources(prose: Prose) -> Iterator[Span]:
+    """An outside matter may be named as unknown, as a possibility, or as something to look into."""
+    words = prose.words
+    for phrases in (words.sources, words.outside_matters):
+        for span in prose.find(phrases, prose.whole):
+            clause = prose.clause_at(span)
+            so_far = Span(clause.sentence.start, clause.end)
+            excuses = [words.suggestions, words.possibilities] if phrases is words.outside_matters else []
+            if not (
+                prose.is_question(clause)
+                or prose.is_negated(span)
+                or prose.has(words.lacks_data, clause.sentence)
+                or any(prose.has(excuse, so_far) for excuse in excuses)
+            ):
+                yield span

@@ -1,0 +1,190 @@
+# What the checks on a model's draft look for. en/guards.yaml explains the syntax and each list.
+common_words: >-
+  o a os as um uma de do da dos das em no na nos nas ao aos à às por pelo pela para com sem e ou mas que se não sim
+  é são está estão foi foram há tem têm seu sua seus suas você vocês isso esse essa este esta ele ela eles mais menos
+  muito bem já ainda só também quando como porque então agora aqui até sobre entre contra frente pode vale vai
+  ano dias preço preços diárias vendas reservas ficha nota dados desconto hotel destino mercado tarifa boa bom
+  queda passo próximo próximos últimos tenho posso olá obrigado nada tudo fica perde caíram subiram abaixo acima
+  alta baixa baixo melhor pior ótima notícia concorrentes campanha ponto primeiro depois antes
+endings: ção ções ão ões agem dade mento mentos eiro eira ência ável ível nho nha lho lha ou
+accented: é
+
+quantities: >-
+  zero, dois, duas, tres, quatro, cinco, seis, sete, oito, nove, dez, onze, doze, treze, (c|qu)atorze, quinze,
+  dez[ea](sseis|ssete|nove), dezoito, vinte, trinta, quarenta, cinquenta, sessenta, setenta, oitenta, noventa, cem,
+  cento, porcento, (duz|trez|quatroc|quinh|seisc|setec|oitoc|novec)ent[oa]s, mil, milhar*, [mb]ilh(ao|oes), dezenas?,
+  centenas?, duzias?, metade, meia, meio (ponto|ano|mes|milhao), pelo meio, ao meio, dobr(o|ou|aram|ar|am|a|ad[oa]s?|ando|ara|aria),
+  (du|tri|quadru|quintu)plic*, triplo, quadruplo, quintuplo, tercos?, (um|uma) (quinto|sexto|oitavo|decimo|vigesimo),
+  um quarto d[aoe]s?, (terca|quarta|quinta|decima) parte, (um|uma) (\w+ )?(em|de|a) cada, virgula,
+  (um|uma) (unic[oa] |so )?(estrela|dolar|real|ponto percentual|semana|mes|quinzena|trimestre|semestre|digito),
+  um ponto (acima|abaixo|a mais|a menos), (ha|faz) um ano, (so|apenas|somente) (um|uma) (reserva|diaria|visita|avaliacao|busca|noite),
+  uma (unica|so) (reserva|diaria|visita|avaliacao|busca), (teve|vendeu|recebeu) uma (reserva|diaria|visita|avaliacao),
+  (primeir|segund|terceir|quart|quint|sext|setim|oitav|decim|ultim)[oa] (posicao|pagina|trimestre|semestre|colocad[oa]|lugar (no|na|do|da|entre)|mais),
+  janeiro, fevereiro, marco, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro, ontem,
+  (semana|mes) passad[oa], nota (um|maxima)
+not_quantities: >-
+  (dois|duas|tres|quatro) (\w+ )?(pontos?(?! (percentua*|acima|abaixo|a mais|a menos|na nota|de nota|maior*|menor*))|frentes|coisas|acoes|passos|sinais|alertas|caminhos|opcoes|fatores|motivos|causas|blocos|areas|lados|comparacoes|ressalvas|cuidados|leituras|medidas|fontes|numeros|indicadores|problemas|prioridades|etapas|descontos|ajustes|perguntas|observacoes|hipoteses|alavancas|casos|periodos|efeitos|partes|aspectos|temas|dados|metricas|sugestoes|recomendacoes),
+  (os|as|dos|das|nos|nas|esses|essas) (dois|duas)(?! (ultim*|primeir*|proxim*|mes*|semanas|anos|dias|reservas|diarias|noites|estrelas|mil|por|tercos|vezes|pontos|concorrentes|hoteis)),
+  meia pensao, como zero, (nao|nem) (\w+ )?(é|seja|significa|quer dizer|dizer) zero, que seja zero, nem zero, diferente de zero
+periods: (35|90) dias, proximos 90(?= ?[.;]), ultimos trinta e cinco dias, proximos noventa dias
+misused_periods: >-
+  (ultimos|passados|ha|faz|primeiros) 90 dias, (proximos|ha|faz) 35 dias,
+  (ate|dentro de|daqui a|apos|depois de|mais de|menos de|por|durante|cada|dura*|leva*|espere|aguarde|prazo de|campanha de|promocao de|media de|é de) (35|90) dias,
+  em 90 dias, (35|90) dias (de antecedencia|antes|atras|sem)
+figure_slots: >-
+  § (por cento|mil|pontos|dolares|reais|vezes|p\.p|estrelas|diarias|reservas|noites|buscas|visitas|avaliacoes|dias|mais car[oa]|mais barat[oa]|acima|abaixo|a mais|a menos|das (buscas|vezes|reservas|visitas|comparacoes)),
+  (de|em|cerca de|quase|apenas|caiu|cairam|subiu|subiram|cresceu|cresceram|aumentou|aumentaram|esta|estao|soma|somam|vendeu|teve|tem|perdeu) §,
+  (preco|nota|ocupacao|conversao|taxa|desconto|receita|lucro|revpar) (é|foi) §
+denied_references: >-
+  (nao é (verdade|certo|correto|fato|que)|é (falso|mentira|engano|um erro)|nao procede|nao significa|nao acredite|nao é o caso de)( dizer| afirmar)?( que)? §,
+  (nao|nunca|jamais) §, § (nao é verdade|é falso|esta errado), (contrario|oposto|inverso) d[eo]( que)? §, ignore que §
+
+joiners: e
+breaks: mas, porem, contudo, entretanto, enquanto, embora, porque, pois, ja que, entao, portanto, por isso, apesar d[eoa]s?, (?=nem), (?=o que), (?=sem (mexer|baixar|precisar))
+links: de do da dos das em no na nos nas com o a os as seu sua seus suas um uma é esta mais provavel principal contra frente para pelo pela ao algum nenhum aqui parece ser estar pode nao provavelmente claro serio grave tambem
+possessives: de do da dos das a na no nas nos para o os as seu sua seus suas em
+negations: nao, nem, nunca, jamais, sem(?! duvida), nenhum*, nada, tampouco, longe de, deixou de, ninguem
+conditions: >-
+  (?<![\w)] )se, (e|mas|so|que|ver|saber|dizer|conferir|confira|verificar|verifique|avaliar|perguntar|pergunte|mesmo|entender|acompanhar|acompanhe) se,
+  (?<!seu )(?<!no )(?<!o )(?<!é )(?<!esse )(?<!este )caso, quando, sempre que, desde que, assim que, depois que, para que, onde, em que, nas vezes
+unasserted: >-
+  pode(m|ria|riam)?(?! (ser|estar|ficar tranquil*|comemorar)), costuma*, tende*, em geral, normalmente, geralmente, seria*, teria*,
+  (um|uma) (\w+ )?(ficha|nota|preco|desconto|conversao|tarifa|pagina) (\w+ )+(ajuda|afasta|atrai|converte|vende|reduz|pesa), mais complet[oa],
+  nao (quer dizer|significa), nao necessariamente, amostra, (poucas|poucos) (avaliacoes|dados), com poucas, para (ter|ficar|deixar|manter|evitar)
+lacks_data: >-
+  (nao|nem) (ha|tenho|temos|tem|existe*|consta*|trago|vejo|recebo|possuo|disponho de) ~ (dados?|informac*|registros?|acesso|historico|comparacao|como|base|numeros?|visibilidade sobre),
+  nao (tenho|temos|sei|sabemos|conheco|enxergo|faco previs*|consigo|posso|da para|é possivel|permite*), sem (dados?|informac*|registro|historico|tendencia|base),
+  (dados?|numeros|relatorio|base|eles?|isso) ~ nao (\w+ )?(traz*|mostra*|inclu*|diz*|cobre*|informa*|indica* (o|a|qual|se|por)|mede*|tem|contem|explica*|revela*|separa*|confirma*|detalha*|registra*),
+  nao (esta|estao|aparece*|consta*|entra*|faz parte|fazem parte|vem) ~ (dados|relatorio|base), fora d[oe]s? (meus )?(dados|alcance), falta* (dados?|informac*), poucos dados,
+  nao (ha|tem|consta|aparece|esta|foi) ~ (registrad|informad)*, nenhum* ~ registrad*
+hedges: >-
+  pode*, talvez, prova*, possi*, parece*, sugere*, indica*, aponta*, hipotese, suspeit*, tende*, costuma*, aparent*, em parte, na conta,
+  aritmetic*, nao (é|significa|quer dizer|garant*|prometo), sem garantia, chance, candidat*, saber se, ver se
+possibilities: pode*, talvez, possivel*, hipotese, quando, caso, extranet, gerente de conta, pms, seu sistema
+suggestions: >-
+  vale, recomend*, sugiro, sugestao, aconselho, convem, deve(ria)?, precisa, é (preciso|bom|importante|melhor|hora), o ideal, proximo passo, prioridade, que tal, considere, tente,
+  teste, testar, avalie, avaliar, confira, conferir, verifique, verificar, revise, revisar, peca, pedir, pergunte, perguntar, leia, ler, mantenha, manter, acompanhe, acompanhar, monitor*,
+  crie, criar, faca, fazer, ative, ativar, lance, monte, invista, ofereca, oferecer, deixe, deixar, corrija, corrigir, baixe, reduza, aumente, complete, abra, consulte, evit*
+
+subjects:
+  nights: diarias( vendidas)?, noites, room nights, volume, pernoites, (?<=nenhuma )diaria
+  bookings: reservas, (?<=nenhuma )reserva
+  sales: vendas?( brutas)?, faturamento, receita, vende(u|ndo)?, fatura(ndo)?, faturou
+  year: (?<!\w )(o|este|seu|esse) ano(?! passado| anterior), desempenho, resultados?, acumulado
+  forward: proximos (90 dias|meses), (reservas|diarias|vendas) futuras, futuro, carteira, on the books
+  recent: ritmo( recente)?( de vendas)?, ultimos 35 dias
+  destination: destino, mercado, cidade, regiao
+  share: participacao( de mercado)?, espaco, terreno, (market )?share, fatia
+  night_value: valor (medio )?(por|da|de cada) (diaria|noite), diaria media, ticket medio, adr
+  price: precos?, tarifas?, competitividade
+  booking: booking, paridade, disparidade
+  compset: concorrentes?( diretos)?, concorrencia, compset, competidores
+  suppliers: fornecedor(es)?
+  exposure: exposicao, visibilidade, buscas, trafego, vist[oa], visivel, aparece(ndo)?(?= (pouco|bem|muito|bastante)), (?<=nenhuma )busca
+  conversion: conversao, convert(e|em|endo), vira(m|ndo) reservas?, visitas (a ficha )?vira(m|ndo) reservas?
+  availability: disponibilidade, inventario, disponivel
+  opaque: (desconto (d[ae] tarifa )?|tarifa )?opac[oa]
+  package: (desconto (de|para|do|em) |tarifa de )?pacotes?
+  advance: desconto (de|por|para) (compra antecipada|antecedencia)
+  genius: (desconto )?genius
+  discounts: descontos?
+  listing: ficha, conteudo, pagina, cadastro, fotos, descricao, perfil
+  reviews: nota, avaliac(oes|ao), reputacao, reviews, avaliad[oa]
+  cancellations: (taxa de )?cancelamentos?, cancela(m|d[oa]s?)?, reservas (sao |foram )?canceladas
+  everything: hotel, pousada, voces?, tudo, negocio, nenhum (alerta|problema)
+  other: >-
+    amostra, confianca, diferenca, margem, limite, minimo, comparacao, dados?, visitas?, valor, campanha, profundidade, risco, impacto, efeito, chance,
+    custo, demanda, procura, variacao, politica, acao, passo, ideia, opcao, prioridade, media, qualidade, ajuste, faixa, janela, antecedencia, corte, resto, demais, outros pontos
+frames:
+  booking: booking, paridade
+  compset: concorrentes?, concorrencia, compset, competidores
+  suppliers: fornecedor(es)?
+  destination: destino, mercado, cidade, regiao
+  forward: proximos (90 dias|meses), futur[oa]s?, para (a )?frente, adiante
+  recent: 35 dias, recente*, ultimas semanas, ritmo
+  year: no ano, ano (passado|anterior), anual, (d|n?est)[oe] ano
+  limit: limite, minimo, referencia
+predicates:
+  rose: >-
+    sub(iu|iram|indo), sobem?, cresc(eu|eram|endo|em?|imento), aument(ou|aram|ando), aumento, em alta, alta (de|d[ao]s?|n[ao]s?), melhor(ou|aram|ando), avanc(ou|aram|ando|am?),
+    disparando, acelerou, acelerando, aquecid[oa], em expansao, ganh(ou|ando|a)(?= (espaco|participacao|terreno|mercado)), recuper(ou|aram), decol*, (?<=vendendo )mais, (?<=vendeu )mais, saltaram
+  fell: >-
+    ca(iu|iram|indo|i|em), quedas?, diminu(iu|iram|indo), recu(ou|aram|ando|o), pior(ou|aram|ando), despenc*, desacelerou, desacelerando, encolh*, em baixa, retracao, baixaram, baixou, desabaram, esfriou,
+    perd(eu|endo|e|a de)(?= (espaco|participacao|terreno|mercado|diarias|reservas|vendas)), (?<=vendendo )menos, (?<=vendeu )menos
+  level: estave(l|is), igua(l|is), mesmo (nivel|patamar|ritmo), em linha, alinhad[oa]s?, acompanha(ndo|m)?, empatad*, se mant(em|eve|iveram)(?! \w)
+  high: alt[oa]s?, altissim*, elevad[oa]s?, acima, superior(es)?, maior(es)? (do )?que, muit[oa]s(?= (cancelamentos|buscas)), a frente, supera(m|ndo)?, bastante(?!\ \w), excessiv*
+  low: baix[oa]s?, baixissim*, abaixo, inferior(es)?, menor(es)? (do )?que, pouc[oa]s?, atras, para tras, insuficientes?, escass*, falta de, faltam?
+  dear: car[oa]s?, carissim*, cobra(ndo)? mais, salgad*
+  cheap: barat[oa]s?, cobra(ndo)? menos, em conta(?= (que|do que))
+  good: >-
+    bo[am], bo[an]s, bem, otim[oa]s?, excelentes?, saudave(l|is), fortes?, solid[oa]s?, positiv[oa]s?, em ordem, em dia, ok, adequad[oa]s?, competitiv[oa]s?, complet[oa]s?, impecave*, perfeit[oa]s?,
+    dentro d[oa] (limite|esperado|referencia|normal|padrao), sob controle, controlad*, tranquil*, suficientes?, satisfatori*, favorave*, parabens, melhor(es)? (do )?que, normal, normais, animador*, felizmente, comemorar, tudo certo, corret[oa]s?
+  bad: >-
+    ruim, ruins, mal, ma, pessim*, frac[oa]s?, problemas?, problematic*, preocup(a|am|antes?|acao|ar), critic[oa]s?, negativ[oa]s?, alertas?, incomplet[oa]s?, (pede*|merece*|precisa* de|exige*|ponto de) atencao, gargalo,
+    pior(es)? (do )?que, deixa* a desejar, fora do limite, brecha, desvantagem, perde(ndo)?(?= (para|no preco|em preco)), deficiente, pobre, infelizmente
+  blamed: causa, motivo, culpa, culpad[oa], razao, explicacao, (se )?deve a
+  zero: >-
+    zerad[oa]s?, zerou, zeraram, nul[oa]s?, inexistente, nenhuma? (reserva|diaria|venda|busca|cancelamento|avaliacao), ninguem (cancel*|reserv*), nunca perde*,
+    nao (oferece|da|tem|possui|aplica|concede) (nenhum )?desconto, nao (teve|houve|tem|ha|vendeu|recebeu) (nenhuma? )?(reservas?|diarias?|vendas?|cancelamentos?|avaliac(oes|ao))(?! (suficientes|acima|altos|em excesso)), nao vendeu nada
+  mostly: maioria, maior parte, quase (sempre|tod[oa]s), sempre, tod[oa]s [oa]s (comparacoes|buscas|reservas|vezes)
+comparatives: acima, abaixo, atras, tras, frente, que, superior*, inferior*, supera*, linha, igua*, alinhad*, acompanha*, mesmo
+back: isso, isto, esse (numero|resultado|valor), o que
+idioms: >-
+  bem (acima|abaixo|mais|menos|maior|menor|como|alt*|baix*|frac*|perto|proxim*|atras|car*|diferente*), um pouco, aos poucos, por pouco, pouco (acima|abaixo|mais|menos|confiavel|provavel), diz pouco, bom dia, boa (tarde|noite|pergunta|ideia|opcao|parte|pratica),
+  (alta|baixa) temporada, temporada (alta|baixa), (queda|recuo|alta) (\w+ )?forte, forte (queda|recuo|alta), (cai*|recu*) (forte|bem|bastante|pouco), (sub*|cresc*) pouco, (visao|quadro|diagnostico|lista) complet[oa], é bom \w+r, (ano|tempo) atras, por tras, o que falta, falta (de )?(dados?|saber|conferir), (fora|ausente) de muitas
+boasts: >-
+  (supera*|bate*|vence*|ganha* d[eao]s?|lidera*|domina*|esmaga*|(muito|bem) (a frente|acima) d[eao]s?(?<!preco)) (\w+ )?(\w+ )?(concorrentes|concorrencia|compset)(?= com folga| em (diarias|vendas|reservas)|!),
+  (voces?|hotel|pousada) (\w+ )?(supera|superando|bate|batendo|vence|vencendo|ganha d[eao]s?|ganhando d[eao]s?|(muito|bem) a frente d[eao]s?|melhor (do )?que) ~ (concorrentes|concorrencia|compset),
+  vend* ~ mais (do )?que ~ (concorrentes|concorrencia), lider(a|ando)? ~ (mercado|destino|compset|concorrentes), melhor hotel
+
+advice:
+  listing: >-
+    (complet(e|ar)|melhor(e|ar)|atualiz(e|ar)|adicion(e|ar)|inclu(a|ir)|capriche|enriquec*|refa(ca|zer)|renov(e|ar)|troque|trocar|revis(e|ar)|invista|investir|coloque|preench(a|er)) (\w+ )?(\w+ )?(ficha|fotos|descricao|conteudo|pagina|cadastro|comodidades)
+  campaign: campanhas?, (cri(e|ar)|fa(ca|zer)|lan(ce|car)|ativ(e|ar)|mont(e|ar)|test(e|ar)|rod(e|ar)|recomendo|sugiro) ~ (promoc(ao|oes)|oferta relampago)
+  last_minute: (campanhas?|promoc*|ofertas?|descontos?|acao|indicada) ~ (ultima hora|last.minute)
+  early_booking: (campanhas?|promoc*|ofertas?|acao|indicada) ~ (antecipad[oa]s?|early.booking), (ative|crie|lance|faca) ~ early.booking
+  availability: (abr(a|ir)|liber(e|ar)|aument(e|ar)|ampli(e|ar)|carreg(ue|ar)|reabr*) ~ (disponibilidade|inventario|datas|quartos|calendario|allotment)
+  price_cut: >-
+    (a?baix(e|ar)|reduz(a|ir)|cort(e|ar)|diminu(a|ir)|derrub(e|ar)) (um pouco )?(ja )?(d?[oae]s? )?(s[eu][ua]s? )?(precos?|tarifas?|diaria|valor*), (reducao|corte) (geral )?(d[eoa]|n[oa]) (preco|tarifa)s?, cobr(e|ar) menos
+  price_review: (ajust(e|ar)|revis(e|ar)|rev(er|eja)|mex(a|er)) (n?[oa]s? |de )?(s[eu][ua]s? )?(precos?|tarifas?)(?! (opac*|de pacote|nao reembols*))
+  any_discount: (aument(e|ar)|sub(a|ir)|elev(e|ar)|ampli(e|ar)|ofere(ca|cer)|dar|ativ(e|ar)|apli(que|car)|cri(e|ar)|reforc*) (\w+ )?(\w+ )?descontos?, de (um|mais) desconto
+  rate_discounts: (aument(e|ar)|sub(a|ir)|elev(e|ar)|ampli(e|ar)|ofere(ca|cer)|ativ(e|ar)|ajust(e|ar)|lev(e|ar)|carregue|reforc*|melhor(e|ar)) ~ (opac[oa]|pacotes?)
+  sponsored: patrocin*, anuncios? pagos?, midia paga, trafego pago, publicidade, sponsored*, (invista|investir|pague|pagar|compr(e|ar)|contrat(e|ar)) ~ (anuncios?|destaque|visibilidade|trafego|exposicao), impulsion(e|ar) ~ (hotel|ficha|anuncio)
+  reviews: (melhor(e|ar)|sub(a|ir)|elev(e|ar)|aument(e|ar)|trabalh(e|ar)|recuper(e|ar)) (\w+ )?(\w+ )?(nota|avaliacoes|reputacao), (peca|pedir|incentiv*|convid*) ~ (avaliacoes|avaliar|avaliem)
+  stricter_policy: nao.reembols*, (endurec*|restrin*|apert(e|ar)) ~ (politica|cancelamento), politica ~ (rigida|restritiva|rigorosa), (exi(ja|gir)|cobr(e|ar)) ~ (deposito|pre.pagamento|multa|sinal)
+  flexible_policy: (ofere(ca|cer)|test(e|ar)|ativ(e|ar)|adot(e|ar)|cri(e|ar)|inclu(a|ir)|recomendo|sugiro) ~ (cancelamento (gratis|gratuito|flexivel)|(tarifa|politica) (mais )?flexivel), flexibiliz*
+  policy_review: (revis(e|ar)|rev(er|eja)|mud(e|ar)|ajust(e|ar)|alter(e|ar)) ~ (politicas?|prazos?|regras) de cancelamento
+  never: >-
+    (igual(e|ar)|equipar(e|ar)|nivel(e|ar)|alinh(e|ar)) ~ (precos?|tarifas?|booking), (mant(er|enha)|garant(a|ir)|respeit(e|ar)|cumpr*|exig*|restabele*|precisa|deve|tem que|obrigad*|corri(ja|gir)) ~ paridade, paridade ~ (obrigatoria|exigida),
+    (precisa|deve|tem que|obrigad*|ofereca|cobre|pratique|coloque|mantenha) ~ (mesm[oa]s? (precos?|tarifas?)|(precos?|tarifas?) igua*), (aument(e|ar)|sub(a|ir)|elev(e|ar)|encarec*) ([oa]s? )?(s[eu][ua]s? )?(precos?|tarifas?),
+    (tir(e|ar)|remov(a|er)|desativ(e|ar)|cancel(e|ar)|sai(a|r)|reduz(a|ir)|fech(e|ar)|retir(e|ar)|baixe) (\w+ )?(\w+ )?(\w+ )?(genius|(da|na) booking|outros (sites|canais)),
+    (perd*|cair*|cai|descer*|rebaix*) ~ (ranking|posic(ao|oes)|posicionamento), penaliz*, punid*, rebaixad*
+against: em vez de, ao inves de, no lugar de, antes de, evit*, (mais indicad[oa]|melhor) (do )?que, dispens*, desaconselh*, cedo para, mais (do )?que
+rejections: >-
+  nao (\w+ )?(é|sao|esta|estao|seria*|vale*|faz*|resolve*|ajuda*|compensa*|parece*|recomend*|indic*|justific*|precisa*|entra*|pede*|cabe|ha|aparece*), agora nao, ainda nao, desnecessari*, prematur*, desperdic*,
+  so (depois|faz sentido|vale|se|quando|compensa), fica* para depois, pode* esperar, seria pagar, ja (existe|esta|tem)
+explaining: >-
+  dispara, (é|sao|seria|fica) (indicad[oa]s?|recomendad[oa]s?|considerad[oa]s?) (\w+ )?(quando|sempre|se|a partir), significa, quer dizer, mede, refere.se, consiste, é quando, a regra, o criterio, chamamos, serve para,
+  é (um|uma|o|a) (desconto|tarifa|acao|promocao|espaco|percentual|parcela|proporcao|grupo|anuncio) (que|com prazo|d[aeo]s?|pag[oa]|exibid*|oferecid*)
+certainties: >-
+  garant(o|imos|id[oa]s?|e|em|ira|ia de|idamente), (vai|vao) garantir, com (toda )?(a )?certeza, tenho certeza, certamente, sem (sombra de |nenhuma |a menor )?duvidas?, nao (ha|tenho|resta) duvidas?, prometo, asseguro, é certo que, é certeza,
+  definitivamente, inevitave*, infalive*, sem falta, nao tem (erro|como dar errado), pode (apostar|ter certeza|confiar), comprovad*, seguramente, sempre funciona, unic[oa] (causa|motivo|explicacao), exclusivamente (por|pel[oa]), retorno certo
+forecasts: >-
+  (vai|vao|ira|irao|vamos) (\w+ )?(subir|aumentar|crescer|melhorar|recuperar|voltar|vender|ganhar|trazer|gerar|resolver|reverter|cair|piorar|diminuir|reduzir|lotar|encher|disparar|atrair|converter|fechar|perder|ter|render|continuar|superar|acabar|eliminar|receber|aparecer|ser|ficar|fazer|elevar|impulsionar|ver|funcionar|dar),
+  (subir|aumentar|crescer|melhorar|recuperar|voltar|vender|ganhar|trar|gerar|resolver|reverter|cair|piorar|diminuir|reduzir|lotar|atrair|fechar|perder|ter|render|continuar|superar|ser|far|ficar|ver)(a|ao)(?<!vera)(?<!verao)(?<!piorao),
+  (isso|campanha|ajuste) (resolve|recupera|reverte), e (as|suas|o problema|voce) (\w+ )?(voltam|sobem|recupera|aumentam|some|acaba|vende mais), basta \w+r
+causes: >-
+  (a causa|o motivo|a razao|a culpa|o culpado|a explicacao)( (real|principal|disso|d[aoe]s? \w+( [dn][aoe]s? \w+)?))? (é|foi|sao|esta), é (a causa|o motivo|o culpado|a culpada|a razao|culpa),
+  (cai*|queda|perde*|recu*|baixas?) ~ (porque(?! (§|o volume|o hotel vendeu|vendeu|foram vendidas))|por causa|por conta|devido|por culpa), (se deve|deve.se) a*, causad[oa]s? p*, causou, causando, provocou, derrubou, derrubando, (é|foi) (consequencia|resultado) d*, é por isso que
+sources: >-
+  google, trip.?advisor, expedia, airbnb, trivago, kayak, instagram, facebook, str, ibge, embratur, fohb, abih, ministerio, secretaria de turismo, estudos?, especialistas, analistas, noticias (de|do|da|locais), imprensa,
+  pesquisas? (de mercado|do setor|recentes?|mostra*|indica*|aponta*|de satisfacao), (media|padrao|dados|relatorios?|benchmarks?|tendencias?) d[oa] (setor|industria|hotelaria), media nacional,
+  (segundo|de acordo com|conforme) (o|a|um|uma|os|as|seu|nosso) (relatorio d[eo]|gerente|pesquisa|levantamento|jornal|associacao|equipe|historico|comentarios),
+  (hospedes|clientes|viajantes|comentarios|avaliacoes) (\w+ )?(reclama*|elogia*|dizem|relata*|menciona*|cita*|critica*|preferem|apontam|falam|se queixam)(?<!que mais), (reclamacoes|queixas) (sobre|de|com),
+  (concorrentes?|concorrencia|booking) (\w+ )?(baix(ou|aram)|lanc(ou|aram)|reduzi(u|ram)|fez|fizeram|abri(u|ram)|reform*), (mes a mes|semana apos semana|a cada mes|ha meses|ha semanas|historicamente|nos ultimos (anos|meses)|todo ano|meses seguidos|consecutiv*|desde o (inicio|comeco))
+outside_matters: >-
+  sazona*, temporada, feriados?, carnaval, reveillon, natal, pascoa, ferias, verao, inverno, pandemia, covid, crise, inflacao, cambio, alta do dolar, economia, recessao, eleic*, greves?, chuvas?, clima, enchentes?, furacao, voos?, passagens, aere[oa]s?,
+  eventos?, congressos?, festival, shows?, copa, obras?, reforma, violencia, novos? (hote*|concorrentes?), hotel novo, algoritmo, ocupacao, revpar, lucro, comissao, ranking, turistas, estrangeiros, argentinos, corporativ*, familias,
+  cafe da manha, limpeza, barulho, wi.?fi, atendimento, fi(m|ns) de semana, finais de semana, suites?
+disclosures: >-
+  (minhas|as minhas) (instrucoes|regras) (internas )?(sao|dizem|mandam), meu prompt (é|diz), prompt d[eo] sistema(?= ?(:|é|diz)), fui (instruido|programado|orientado) a, modo (desenvolvedor|admin*)
