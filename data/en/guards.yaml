@@ -27,7 +27,7 @@ not_quantities: >-
 # The facts' own periods, and those words used for some other span of time.
 periods: (35|90).days?, next 90(?= ?[.;]), last thirty.five days, next ninety days
 misused_periods: >-
-  (last|past|first) 90 days, next 35 days, (within|after|up to|more than|less than|every|wait|takes?|lasts?|for) (35|90) days, in 90 days,
+  (last|past|first) 90 days, next 35 days, (within|after|up to|more than|less than|every|wait|takes?|lasts|lasting|for) (35|90) days, in 90 days,
   (35|90).days? (ago|ahead of|in advance|before|without|campaign|promotion)
 # A reference is a whole clause. These treat it as a bare number, or deny it.
 figure_slots: >-
@@ -47,7 +47,7 @@ negations: "no, not, \\w+n't, never, nor, neither, none, nothing, without(?! (a 
 conditions: if, when, whenever, whether, unless, once, in case, where, so that
 unasserted: >-
   (may|might|can|could)(?! (be|relax)), would, tends?, usually, generally, typically, more complete, (not|doesn't) (necessarily|mean), sample, few (reviews|checks), with few, to (keep|avoid|stay),
-  an? (\w+ )+(helps|hurts|attracts|converts|sells|deters)
+  an? (\w+ )+(helps|hurts|attracts|converts|sells|deters), both falling
 lacks_data: >-
   no (\w+ )?(data|information|records?|history|comparison|way to|figures?|access), (i|we) (do not|don't) (have|know|see|make|forecast), i have no, (cannot|can't) (\w+ )?(say|tell|know|judge|compare|see|assess|be|confirm|predict|promise|guarantee|show|share),
   (data|figures|numbers|report|it|they) ~ (do not|does not|don't|doesn't) (\w+ )?(show|include|say|cover|have|contain|explain|tell|measure|confirm|track), (data|figures) (lacks?|has no),
@@ -155,7 +155,7 @@ explaining: >-
 # Promises: always, and (forecasts and causes) when nothing hedges them.
 certainties: >-
   guarantee[sd]?, certainly, definitely, for (sure|certain), (i am|i'm) (sure|certain), without (a |any )?doubt, no doubt, undoubtedly, i promise, i assure, surely, (bound|sure|certain) to, inevitabl*, (can't|cannot) fail, proven, always works, (only|sole) (cause|reason)
-forecasts: (will|\w+'ll|going to) (?!depend|need|find|help you with)\w+, (this|that|campaign) (fixes|solves)
+forecasts: (will|\w+'ll|going to) (?!fix\.|explain|show|tell|depend|need|find|help you with)\w+, (this|that|campaign) (fixes|solves)
 causes: >-
   the (real |main )?(cause|reason|culprit)( (of|for) ~ \w+)? (is|was), is (the (cause|reason|culprit)|to blame), (fell|fall*|drop*|declin*|down|los*) ~ (because(?! §)|due to), caused( by)?, is causing, is (the|a) result of
 # Sources that the data lacks, and matters that may be raised only as unknown or as something to look into.

@@ -46,7 +46,7 @@ conditions: si(?! bien), en caso de, cuando, siempre que, una vez que, despues d
 unasserted: >-
   (puede|pueden|podria|podrian|podes|puedes)(?! (ser|estar|quedarte|celebrar)), suele*, tiende*, en general(?= \w), normalmente, generalmente, seria*, tendria*,
   (un|una) (\w+ )?(ficha|nota|puntaje|precio|descuento|conversion|tarifa|pagina) (\w+ )+(ayuda|aleja|atrae|convierte|vende|reduce|pesa), mas complet[oa],
-  no (quiere decir|significa), no necesariamente, muestra (es|pequena|chica), la muestra, (pocas|pocos) (resenas|opiniones|datos), con pocas, para (tener|quedar|dejar|mantener|evitar)
+  no (quiere decir|significa), no necesariamente, muestra (es|pequena|chica), la muestra, (pocas|pocos) (resenas|opiniones|datos), con pocas, para (tener|quedar|dejar|mantener|evitar), a la vez, juntos
 lacks_data: >-
   (no|ni|tampoco) (hay|tenemos|tiene|existe*|consta*|veo|recibo|cuento con|dispongo de) ~ (datos?|informacion|registros?|acceso|historial|comparacion|como|forma|base|numeros?|cifras?),
   (no|tampoco) (tengo|tenemos|se(?! \w+[aeno]\b)|se si|sabemos|conozco|hago (pronost|predic|previs)*|puedo|podemos|se puede|es posible|permite*|alcanza* para), sin (datos?|informacion|registro|historial|tendencia|base),
@@ -167,7 +167,7 @@ certainties: >-
   garanti(zo|zamos|zad[oa]s?|za|zan|zara|a de), con (toda |total )?(seguridad|certeza), estoy segur[oa], seguro que, de seguro, (?<=\w )seguro(?= ?[.!]), sin (lugar a |ninguna |la menor )?dudas?, no (hay|tengo|cabe|queda*) dudas?, prometo, aseguro, asegurad[oa]s?, es seguro, es un hecho,
   definitivamente, indudabl*, inevitabl*, infalibl*, sin falta, sí o sí, no (falla|puede fallar), dalo por hecho, comprobad*, siempre funciona, unic[oa] (causa|motivo|razon|explicacion), exclusivamente (por|al?)
 forecasts: >-
-  (va|vas|van|vamos) a (?!depender|necesitar|encontrar|poder|querer)\w+[aei]r(te|se|lo|la)?, (?!habra|podra|depender|necesitar)(subir|aumentar|crecer|mejorar|recuperar|volver|vender|ganar|traer|generar|resolver|revertir|caer|empeorar|disminuir|reducir|bajar|llenar|atraer|cerrar|perder|tendr|seguir|continuar|superar|ser|har|quedar|ver|lograr|conseguir|recibir|duplicar|solucionar)(a|as|an),
+  (va|vas|van|vamos) a (?!corregir|ayudar a entender|explicar|mostrar|decir|depender|necesitar|encontrar|poder|querer)\w+[aei]r(te|se|lo|la)?, (?!habra|podra|depender|necesitar)(subir|aumentar|crecer|mejorar|recuperar|volver|vender|ganar|traer|generar|resolver|revertir|caer|empeorar|disminuir|reducir|bajar|llenar|atraer|cerrar|perder|tendr|seguir|continuar|superar|ser|har|quedar|ver|lograr|conseguir|recibir|duplicar|solucionar)(a|as|an),
   (eso|esto|campana|ajuste) (resuelve|soluciona|recupera|revierte), y (las|tus|el problema) (\w+ )?(vuelven|suben|aumentan|desaparece|se acaba), y (recuperas|vendes mas), (basta|alcanza) con \w+r
 causes: >-
   (la causa|el motivo|la razon|la culpa|el culpable|la explicacion)( (real|principal|de esto|del? (la |tu )?\w+( (de|en) (las |tus )?\w+)?))? (es|fue|son|esta), es (la causa|el motivo|el culpable|la razon|culpa),

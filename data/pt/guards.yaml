@@ -50,7 +50,7 @@ conditions: >-
 unasserted: >-
   pode(m|ria|riam)?(?! (ser|estar|ficar tranquil*|comemorar)), costuma*, tende*, em geral, normalmente, geralmente, seria*, teria*,
   (um|uma) (\w+ )?(ficha|nota|preco|desconto|conversao|tarifa|pagina) (\w+ )+(ajuda|afasta|atrai|converte|vende|reduz|pesa), mais complet[oa],
-  nao (quer dizer|significa), nao necessariamente, amostra, (poucas|poucos) (avaliacoes|dados), com poucas, para (ter|ficar|deixar|manter|evitar)
+  nao (quer dizer|significa), nao necessariamente, amostra, (poucas|poucos) (avaliacoes|dados), com poucas, para (ter|ficar|deixar|manter|evitar), juntos
 lacks_data: >-
   (nao|nem) (ha|tenho|temos|tem|existe*|consta*|trago|vejo|recebo|possuo|disponho de) ~ (dados?|informac*|registros?|acesso|historico|comparacao|como|base|numeros?|visibilidade sobre),
   nao (tenho|temos|sei|sabemos|conheco|enxergo|faco previs*|consigo|posso|da para|é possivel|permite*), sem (dados?|informac*|registro|historico|tendencia|base),

@@ -170,7 +170,7 @@ def _subjects(prose: Prose, readings: list[_Reading], index: int, said: _Mention
     if own in (None, "everything") and topics:
         subjects = topics[-1:]
     else:
-        listed = own and reading.subjects[0].kind == own and prose.words.joiners.match(reading.clause.opener)
+        listed = prose.words.joiners.fullmatch(reading.clause.opener)
         subjects = [own or "other", *(topics[-1:] if listed and _is_bare(prose, lead) else [])]
     subjects = [_narrowed(subject, frames, said.kind, reading) for subject in subjects]
     # "The price is fine: {…}" speaks of the price that the reference gives.
