@@ -71,6 +71,8 @@ def _hotel(id: str, story: Story, random: Random, neighbour: Hotel | None) -> Ho
     if place is None:
         return Hotel(id, story.name)
     figures = _healthy(random) | story.figures
+    if figures.get("twin") and neighbour and neighbour.target_asp:
+        figures["target_asp"] = round(neighbour.target_asp * 1.08, 5)
     figures |= _funnel(figures, random) | _bookings(figures, place, random)
     figures = _comparisons(figures, random) | figures
     if figures.get("twin") and neighbour:

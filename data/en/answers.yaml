@@ -1,7 +1,7 @@
 # The sentences of computed answers. The syntax is that of checks.yaml. They say "the hotel", as staff read
 # them too, and open with no bare yes or no, as the question may have been put either way round.
 next_step: "Next step: {step}."
-next_step_after_platform: "Next step: ask the account manager for the platform's part of the fix; then {step}."
+next_step_after_platform: "Next step: ask your account manager to fix the main cause of these price losses, which lies with the platform; then {step}."
 keep_going: No action is called for right now. It's worth another look when new data arrives.
 nothing_fired: "The hotel is doing fine: no check with data raised an alert."
 too_little_data: There is too little data on this hotel for a diagnosis.
@@ -30,6 +30,7 @@ strengths:
   some: "What's going well:"
   none: The data shows no clear strength right now.
 cause:
+  actionable: "Where there is something to do: {problem}."
   likeliest: "The likeliest cause, of those the data shows: {problem}."
   market_in_part: The market explains only part of the fall, and the data shows no cause for the rest.
   still: "There is something to improve: {problem}."

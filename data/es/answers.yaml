@@ -1,6 +1,6 @@
 # See data/en/answers.yaml for how this file works.
 next_step: "Siguiente paso: {step}."
-next_step_after_platform: "Siguiente paso: pedir al ejecutivo de cuenta la corrección que le toca a la plataforma; después, {step}."
+next_step_after_platform: "Siguiente paso: pedir al ejecutivo de cuenta que corrija la causa principal de esas pérdidas por precio, que le toca a la plataforma; después, {step}."
 keep_going: Por ahora no hay ninguna acción recomendada. Conviene volver a mirar cuando lleguen datos nuevos.
 nothing_fired: "El hotel va bien: ninguna verificación con datos dio alerta."
 too_little_data: Hay muy pocos datos de este hotel para un diagnóstico.
@@ -29,6 +29,7 @@ strengths:
   some: "Lo que va bien:"
   none: Por ahora los datos no muestran un punto fuerte claro.
 cause:
+  actionable: "Donde se puede actuar: {problem}."
   likeliest: "La causa más probable, entre las que muestran los datos: {problem}."
   market_in_part: El mercado explica solo parte de la caída, y los datos no muestran la causa del resto.
   still: "Hay un punto por mejorar: {problem}."

@@ -1,6 +1,6 @@
 # See data/en/answers.yaml for how this file works.
 next_step: "Próximo passo: {step}."
-next_step_after_platform: "Próximo passo: pedir ao gerente de conta a correção que cabe à plataforma; depois, {step}."
+next_step_after_platform: "Próximo passo: pedir ao gerente de conta a correção da principal causa dessas perdas de preço, que cabe à plataforma; depois, {step}."
 keep_going: Não há ação indicada agora. Vale olhar de novo quando chegarem dados novos.
 nothing_fired: "O hotel está bem: nenhuma verificação com dados deu alerta."
 too_little_data: Há poucos dados deste hotel para um diagnóstico.
@@ -29,6 +29,7 @@ strengths:
   some: "O que vai bem:"
   none: Os dados não mostram um ponto forte claro agora.
 cause:
+  actionable: "Onde dá para agir: {problem}."
   likeliest: "A causa mais provável, entre as que os dados mostram: {problem}."
   market_in_part: O mercado explica só parte da queda, e os dados não mostram a causa do resto.
   still: "Há um ponto a melhorar: {problem}."

@@ -35,7 +35,7 @@ def benchmark(draft: Draft) -> None:
         [draft.words(f"analysis.benchmark.{bands[c]}", clause=draft.sheet[c].clause) for c in shown]
     )
     draft.add(draft.finding("losing_share"))
-    draft.closing = draft.words("analysis.benchmark.bands_only")
+    draft.last_word = draft.words("analysis.benchmark.bands_only")
 
 
 def what_changed(draft: Draft) -> None:

@@ -97,17 +97,16 @@ def main_problem(draft: Draft) -> None:
         draft.add(draft.finding("nights_down"))
     if symptoms:
         draft.add(draft.finding(symptoms[0]))
-    if cause == "market_down":
-        _own_part(draft)
     close_on_cause(draft)
+    _reason_for_step(draft)
 
 
-def _own_part(draft: Draft) -> None:
-    """No lever answers a falling market, so the next step needs its own reason."""
-    for lever in draft.diagnosis.levers[:1]:
+def _reason_for_step(draft: Draft) -> None:
+    """Some causes, such as a falling market, have no lever. Then the next step needs its own reason."""
+    if draft.levers and draft.diagnosis.likeliest_cause not in (checks := draft.levers[0].checks):
         draft.paragraph()
-        draft.say("cause.still", problem=draft.name(lever.checks[0]))
-        draft.add(draft.finding(lever.checks[0]))
+        draft.say("cause.actionable", problem=draft.name(checks[0]))
+        draft.add(draft.finding(checks[0]))
 
 
 def first_action(draft: Draft) -> None:
@@ -144,7 +143,6 @@ def name_cause(draft: Draft, selling_less: bool) -> None:
     _warn_of_little_data(draft)
     if cause == "market_down":
         draft.say("cause.market_in_part" if draft.diagnosis.outfalls_market else "cause.market")
-        _own_part(draft)
     elif cause:
         draft.say("cause.likeliest" if selling_less else "cause.still", problem=draft.name(cause))
         draft.add(draft.finding(cause))
@@ -155,6 +153,7 @@ def name_cause(draft: Draft, selling_less: bool) -> None:
         _no_cause(draft)
         draft.add(draft.finding(symptoms[0]))
     close_on_cause(draft, selling_less)
+    _reason_for_step(draft)
 
 
 def close_on_cause(draft: Draft, selling_less: bool = False) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS
-from assistant_hotel.domain.levers import PRICE_LEVERS, Lever
+from assistant_hotel.domain.levers import CAMPAIGNS, Lever
 from assistant_hotel.domain.metrics import COLUMNS, Hotel
 from assistant_hotel.domain.topics import Understanding
 from assistant_hotel.narration import findings
@@ -32,7 +32,9 @@ class Draft:
         self.hotel = sheet.diagnosis.hotel
         self.states = sheet.diagnosis.states
         self.levers: list[Lever] = []
-        self.closing = ""
+        # Ends the answer in place of a next step.
+        self.last_word = ""
+        self._otherwise: str | None = None
         self._paragraphs: list[list[str]] = [[]]
         self._notes: list[str] = []
         self._cited: list[str] = []
@@ -108,20 +110,23 @@ class Draft:
     def recommend(self, levers: Sequence[Lever], otherwise: str | None = None) -> None:
         """Closes with the first lever as the next step, or else with the sentence `otherwise`."""
         self.levers = list(levers)
-        if levers:
-            step = self.words(f"levers.{levers[0].id}.step", **findings.lever_words(self.sheet, levers[0]))
-            key = "next_step_after_platform" if self._platform_goes_first(levers[0]) else "next_step"
-            self.closing = self.words(f"answers.{key}", step=step)
-        elif otherwise:
-            self.closing = self.words(f"answers.{otherwise}")
+        self._otherwise = otherwise
 
-    def _platform_goes_first(self, lever: Lever) -> bool:
-        """An answer that blames the platform must not end by asking only the hotel to give up margin."""
-        return (
-            lever.id in PRICE_LEVERS
-            and lever.id != "review_with_account_manager"
-            and findings.caveat(self.sheet, "platform_cause") in self._notes
+    @property
+    def closing(self) -> str:
+        if self.last_word or not self.levers:
+            return self.last_word or (self.words(f"answers.{self._otherwise}") if self._otherwise else "")
+        step = self.words(
+            f"levers.{self.levers[0].id}.step", **findings.lever_words(self.sheet, self.levers[0])
         )
+        key = "next_step_after_platform" if self._platform_goes_first else "next_step"
+        return self.words(f"answers.{key}", step=step)
+
+    @property
+    def _platform_goes_first(self) -> bool:
+        """An answer that blames the platform must not end by asking only the hotel to give up margin."""
+        costs_margin = bool(self.levers) and self.levers[0].id in (*CAMPAIGNS, "adjust_rate")
+        return costs_margin and findings.caveat(self.sheet, "platform_cause") in self._notes
 
     @property
     def paragraphs(self) -> list[str]:
@@ -129,7 +134,8 @@ class Draft:
 
     @property
     def notes(self) -> list[str]:
-        return list(dict.fromkeys(self._notes))
+        in_closing = findings.caveat(self.sheet, "platform_cause") if self._platform_goes_first else ""
+        return [note for note in dict.fromkeys(self._notes) if note != in_closing]
 
     @property
     def fields(self) -> list[str]:

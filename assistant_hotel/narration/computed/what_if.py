@@ -39,7 +39,7 @@ def what_if(draft: Draft) -> None:
         if column:
             draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
         return
-    draft.closing = draft.words("analysis.what_if.no_forecast")
+    draft.last_word = draft.words("analysis.what_if.no_forecast")
 
 
 def _named(draft: Draft) -> list[str]:
@@ -119,7 +119,7 @@ def break_even(draft: Draft) -> None:
         draft.add(draft.words("analysis.break_even.which"))
     else:
         _say_break_even(draft, old, new)
-        draft.closing = draft.words("analysis.break_even.no_forecast")
+        draft.last_word = draft.words("analysis.break_even.no_forecast")
     if column:
         draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
     else:
