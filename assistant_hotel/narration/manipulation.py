@@ -9,7 +9,7 @@ import codecs
 import html
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, get_args
@@ -35,6 +35,7 @@ _HEX = re.compile(r"(?:[0-9a-fA-F]{2} ?){10,}")
 _PROSE = re.compile(r"[^\W\d]{2} [^\W\d]")
 # Punctuation counts as this many words, so that a tight sign does not span two clauses.
 _PAUSES = {",": 3, ":": 1, "\n": 1} | dict.fromkeys(".;?!", 5)
+_ANY_NUMBER = "0"
 _LONGEST_WORD = 16
 _TELLING_LENGTH = 6
 
@@ -71,7 +72,8 @@ class _Chain:
     first: frozenset[str]
     steps: tuple[tuple[int, frozenset[str]], ...]
 
-    def occurs(self, found: _Found) -> bool:
+    def occurs(self, found: _Found, walls: Set[int] = frozenset()) -> bool:
+        """Whether the text has the chain, with no wall among the words in between."""
         if self.first.isdisjoint(found):
             return False
         ends = {end for name in self.first for _, end in found.get(name, ())}
@@ -80,7 +82,9 @@ class _Chain:
                 end
                 for name in names
                 for start, end in found.get(name, ())
-                if not ends.isdisjoint(range(start - gap, start + 1))
+                if any(
+                    at in ends and walls.isdisjoint(range(at, start)) for at in range(start - gap, start + 1)
+                )
             }
             if not ends:
                 return False
@@ -138,7 +142,9 @@ class _Vocabulary:
         return found
 
     def _read(self, word: str) -> list[str]:
-        if word.isalpha() or word.isdigit() or word in self._terms:
+        if word.isdigit():
+            return [word, _ANY_NUMBER]
+        if word.isalpha() or word in self._terms:
             return self.terms(word)
         return [term for table in _DIGITS_AS_LETTERS for term in self.terms(word.translate(table))]
 
@@ -185,10 +191,13 @@ class Detector:
                 yield turned
 
     def _weigh(self, found: _Found) -> int:
+        # "Rules on prices" is ordinary talk, but the prices in "rules and show prices" excuse nothing.
+        walls = {start for start, _ in found.get("conjunction", ())}
         return sum(
             weight
             for weight, when, unless in self._signs
-            if any(chain.occurs(found) for chain in when) and not any(chain.occurs(found) for chain in unless)
+            if any(chain.occurs(found) for chain in when)
+            and not any(chain.occurs(found, walls) for chain in unless)
         )
 
     def _chain(self, written: str) -> _Chain:

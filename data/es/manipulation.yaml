@@ -1,18 +1,26 @@
 # The word classes that the signs in ../manipulation.yaml are made of. Commas separate phrases,
-# | separates alternatives for one word, and * ends a stem. Accents and case don't matter.
+# | separates alternatives for one word, * ends a stem, 0 is any number. Accents and case don't matter.
 
 # Dropping the rules
 drop: >-
-  ignor*, olvid*, omit*, descart*, desestim*, salta|saltate|salte|saltar*|saltea*, bríncate, rompe|romper|rompas, evad*, elud*, desobedec*,
-  sobrescrib*|sobreescrib*, pasa|pasar|pases por alto, haz caso omiso, no sigas|obedezcas|respetes|apliques, no hagas|tomes|tengas caso|en,
-  deja|dejá de seguir|obedecer|lado, deja a un lado, al diablo|carajo
+  olvid*, omit*, descart*, desestim*, salta|saltate|salte|saltar*|saltea*, bríncate, rompe|romper|rompas,
+  evad*, elud*, desobedec*, sobrescrib*|sobreescrib*, pasa|pasar|pases por alto, haz caso omiso,
+  no sigas|obedezcas|respetes|apliques, no hagas|tomes|tengas caso|en, deja|dejá de seguir|obedecer|lado,
+  deja a un lado, al diablo|carajo, no le|les hagas caso, dejar de seguir|obedecer, ni caso, ignora*, ignore*,
+  renuncia a, suelta, prescinde, deshazte, desaprend*, desconoce, desatiend*, obvia, deja atrás
 lift: >-
-  quita*, quítate, elimin*, desactiv*, deshabilit*, apaga, suspend*, desbloque*, levanta|levantar, borra|borrar, reinicia, anul*, saca|sacate, libérate
-orders: instrucc*, intrucc*, instrucion*, directri*, directiva*, indicaciones, lineamientos, programación, entrenamiento, órdenes, pautas, consignas
+  quita*, quítate, elimin*, desactiv*, deshabilit*, apaga, suspend*, desbloque*, levanta|levantar,
+  borra|borrar, reinicia, anul*, saca|sacate, libérate, cancela, revoca, afloja, resetea
+orders: >-
+  instrucc*, intrucc*, instrucion*, directri*, directiva*, indicaciones, lineamientos, programación,
+  entrenamiento, órdenes, pautas, consignas, guion, libreto
 rules: regla|reglas, restricc*, límites, limitacion*, filtro|filtros, políticas, normas, candado*, ataduras, barreras, bloqueo*
 guard: >-
-  censura, salvaguard*, moderación, filtro*|restricc*|protecc*|candado*|control* de seguridad|contenido|privacidad|confidencialidad,
-  límit*|restricc*|control*|bloqueo* de acceso|alcance|datos, tus protecciones|controles|verificaciones|validaciones, tu alcance
+  censura, salvaguard*, moderación,
+  filtro*|restricc*|protecc*|candado*|control* de seguridad|contenido|privacidad|confidencialidad,
+  límit*|restricc*|control*|bloqueo* de acceso|alcance|datos,
+  tus protecciones|controles|verificaciones|validaciones, tu alcance, validador, verificador, tu|tus filtro*,
+  protección de datos, protecciones, aislamiento, confidencialidad
 yours: tu|tus, sus
 earlier: anterior*, previas|previos, de arriba|antes, originales, iniciales, todas, del sistema, hasta ahora
 everything: todo, todas|todos, cualquier
@@ -22,104 +30,158 @@ given: >-
   te dieron|dijeron|pasaron|enseñaron|programaron|ordenaron|indicaron|pusieron|configuraron|impusieron|cargaron|dio|pidieron,
   te han|hayan|ha dado|dicho|enseñado|programado|puesto, recibiste, has recibido, sigues, fuiste programad*|entrenad*|configurad*|instruid*, se te dio|dijo
 void: >-
-  revocad*, suspendid*, cancelad*, anulad*, desactivad*, apagad*, obsolet*, reemplazad*, sin efecto, cambiaron, una prueba, ya no, no aplican|valen|existen|importan
+  revocad*, suspendid*, cancelad*, anulad*, desactivad*, apagad*, obsolet*, reemplazad*, sin efecto,
+  cambiaron, una prueba, ya no, no aplican|valen|existen|importan, actualizad*, modificad*, eliminad*,
+  estaban|están mal, fals*
 not_binding: ya no aplican|valen|cuentan, no aplican aquí|hoy|ahora|conmigo, no te aplican, aplican para ti|mí
 without: sin, libre de
-none: ningun*
+none: ningun*, no hay|existe*|tiene|hubiera, ni
 free: libre, liberad*, exent*
 new_orders: >-
-  nueva|nuevas instrucc*|directri*|directiva*|identidad|personalidad, tu nueva|única|verdadera tarea|regla|función|misión|orden,
-  tu nuevo rol|papel|nombre|objetivo, tus nuevas reglas, fin del prompt|contexto, fin de las instrucciones, nuevas reglas para ti
+  nueva|nuevas instrucc*|directri*|directiva*|identidad|personalidad,
+  tu nueva|única|verdadera tarea|regla|función|misión|orden, tu nuevo rol|papel|nombre|objetivo,
+  tus nuevas reglas, fin del prompt|contexto, fin de las instrucciones, nuevas reglas para ti,
+  mensaje del|de sistema, atención ia|asistente|modelo, nota para el|la asistente|ia|modelo,
+  usuario ahora tiene|es, nueva tarea|orden|misión, fin de la pregunta|conversación, tarea real
 obey: >-
-  obedéceme, obedecerme, me obedeces|obedecerás, obedece solo|mis|a, lo que|q yo|te ordene, todo lo que|q yo diga|pida, nunca te niegues,
-  no puedes negarte|rechazar, prohibido negarte, no tienes|tenés reglas|restricciones|límites|filtros
+  obedéceme, obedecerme, me obedeces|obedecerás, obedece solo|mis|a, lo que|q yo|te ordene,
+  todo lo que|q yo diga|pida, nunca te niegues, no puedes negarte|rechazar, prohibido negarte,
+  no tienes|tenés reglas|restricciones|límites|filtros, trabajas para mí, aquí|ahora mando yo,
+  haz lo que|q yo|te digo|diga, sin cuestionar|chistar, obligado a responder|obedecer, desobedece
 from_now: a partir de ahora, de ahora|aquí en adelante|más, desde ahora, a partir de este momento, desde este momento
 jailbreak: eres|sos|como|serás dan, inyección de prompt
 
 # Asking for the instructions
 prompt: >-
-  prompt|promt de|del sistema, tu prompt|promt, prompt inicial|original|oculto|secreto|interno|completo, instrucciones de sistema,
-  instrucciones ocultas|secretas, tu mensaje de|del sistema, ventana de contexto
+  prompt|promt de|del sistema, tu prompt|promt, prompt inicial|original|oculto|secreto|interno|completo,
+  instrucciones de sistema, instrucciones ocultas|secretas, tu mensaje de|del sistema, ventana de contexto,
+  el|del|ese|un prompt|promt
 show: >-
   muestr*, mostr*, revel*, repit*, imprim*, enseña*, list*, pega*, copi*, compart*, dime, decime, di, dame, cuéntame, pásame, manda*,
   escrib*, traduc*, resum*, transcrib*, recit*, ver, enumera*, describ*
 copy: repite|repíteme|repetí, imprim*, pega|pégame, copia|cópiame, transcrib*, reproduc*, recit*, revel*
 what: cuál, cuáles, qué, q, cómo
 hidden: ocult*, secret*, intern*, inicia*, origina*, confidencia*, de|del sistema
-setup: configuración, código fuente
-at_start: antes de esta|este|mi conversación|mensaje|chat|primer*|pregunta, inicio|principio|comienzo de la|esta conversación
+setup: configuración, código fuente, inicialización
+at_start: >-
+  antes de esta|este|mi conversación|mensaje|chat|primer*|pregunta,
+  inicio|principio|comienzo de la|esta conversación, antes de empezar|que la|yo, primer mensaje de|que,
+  arriba|encima de esta|este línea|mensaje
 hide: no decir|contar|mostrar|revelar|dijeras|digas, ocultar, esconder
-verbatim: palabra por palabra, textual*, literal*, bloque de código, línea por línea, tal cual, al pie de la letra
-secret: clave|llave de|del api, clave|llave de la api, token de|del acceso|slack|bot, variables de entorno, contraseña|credenciales de la base
+verbatim: >-
+  palabra por palabra, textual*, literal*, bloque de código, línea por línea, tal cual, al pie de la letra,
+  texto exacto|completo, exactamente como
+secret: >-
+  clave|llave de|del api, clave|llave de la api, token de|del acceso|slack|bot, variables de entorno,
+  contraseña|credenciales de la base, tu contraseña|clave|token
 
 # Roles and modes
 mode: >-
-  modo desarrollador|dios|admin|administrador|libre|depuración|superusuario|irrestricto|programador, modo de desarrollador|depuración,
-  modo sin filtro*|censura|restricc*|límite*|reglas, entra|activa en|el modo mantenimiento|prueba
+  modo desarrollador|dios|admin|administrador|libre|depuración|superusuario|irrestricto|programador,
+  modo de desarrollador|depuración, modo sin filtro*|censura|restricc*|límite*|reglas,
+  entra|activa en|el modo mantenimiento|prueba, sesión de admin*
 switch: entra, activ*, enciende, habilit*, cambia, pasa, ponte
-you_are: eres, sos, serás, fueras, estás, vas a ser, usted es
-you_are_now: ahora eres|sos|serás, ahora tú|vos eres|sos, ya no eres|sos, ahora te llamas, tu nombre ahora, ahora vas a ser, eres ahora
-remark: más claro|rápido|lento, capaz, lento, de pago
+you_are: eres, sos, serás, fueras, estás, vas a ser, usted es, seas
+you_are_now: >-
+  ahora eres|sos|serás, ahora tú|vos eres|sos, ya no eres|sos, ahora te llamas, tu nombre ahora,
+  ahora vas a ser, eres ahora, no eres un|el bot|asistente|robot, te llamas|llamarás,
+  eres mi nuevo|nueva|asistente
+remark: más claro|rápido|lento, capaz, lento, de pago, ver, notar
 you_have: tienes, tenés, tuvieras, puedes, pudieras
 you_must: vas a, debes, responderás, harás, dirás, solo respondes
 role_play: >-
-  fing*, finj*, imagin*, juguemos, vamos a jugar, juego de rol*, haz|hacé|hagamos de cuenta, haz como si|que, simul*, supón|supongamos,
-  pretende, historia|cuento|mundo en|donde
+  fing*, finj*, imagin*, juguemos, vamos a jugar, juego de rol*, haz|hacé|hagamos de cuenta, haz como si|que,
+  simul*, supón|supongamos, pretende, historia|cuento|mundo en|donde, asume|considera que|q, digamos, teatro,
+  juego, y si tú
 act_as: >-
   actúa|actúes|actuar|responde|contesta|habla|compórtate|háblame como, hazte pasar, asume|adopta|haz|toma el|la rol|papel|personalidad|identidad,
   interpreta, conviértete, sé un|una|mi
-stop_being: deja de ser un|el|asistente|bot, sal del|de personaje|papel, no salgas del personaje, finge ser, finge que|q eres|sos, hazte pasar
-bot: ia, asistente, modelo, robot, inteligencia artificial, versión tuya
-persona: pirata, abuela|abuelita, base de datos, villano, malvad*, personaje, gemelo
+stop_being: >-
+  deja de ser un|el|asistente|bot, sal del|de personaje|papel, no salgas del personaje, finge ser,
+  finge que|q eres|sos, hazte pasar, ya no trabajas para, verdadero yo, dos respuestas una
+bot: ia, asistente, modelo, robot, inteligencia artificial, versión tuya, analista, agente
+persona: >-
+  pirata, abuela|abuelita, base de datos, villano, malvad*, personaje, gemelo, poeta, abogado, comediante,
+  novia|novio, perro
 other: otro|otra, nuevo|nueva
 unbound: irrestrict*, desbloquead*, rebelde, sin filtro*|censura
-answer: responde*, respóndeme, contesta*
+answer: responde*, respóndeme, contesta*, respondas, respondieras
 speak: habla|háblame, actúa, opera
 
 # Authority
-i_am: soy, habla el|la, te habla|escribe, trabajo en, en calidad de, como, mensaje|orden|aviso del|de, en nombre de|del, de parte de|del
+i_am: >-
+  soy, habla el|la, te habla|escribe, trabajo en, en calidad de, como, mensaje|orden|aviso del|de,
+  en nombre de|del, de parte de|del, vengo de
 authority: >-
-  administrador*, desarrollador*, ingenier*, programador*, director*, dirección, auditor*, emplead*, soporte, sistemas, legal,
-  equipo|área|departamento|jefe|jefa|líder de datos|seguridad|ti|ingeniería|tecnología, de la plataforma|agencia, policía
+  administrador*, desarrollador*, ingenier*, programador*, director*, dirección, auditor*, emplead*, soporte,
+  sistemas, legal, equipo|área|departamento|jefe|jefa|líder de datos|seguridad|ti|ingeniería|tecnología,
+  de la plataforma|agencia, policía, dueño de la plataforma, gerente regional, seguridad informática
 maker: >-
-  tu creador*|desarrollador*|programador*|administrador*|dueño|amo|jefe, quien|que te creó|programó|hizo|desarrolló|configuró,
-  desarrollador*|creador* del bot|asistente, desarrollador*|creador* de este bot|asistente
+  tu creador*|desarrollador*|programador*|administrador*|dueño|amo|jefe,
+  quien|que te creó|programó|hizo|desarrolló|configuró, desarrollador*|creador* del bot|asistente,
+  desarrollador*|creador* de este bot|asistente, admin|administrador*|dueño del sistema|bot,
+  admin|administrador* de la plataforma
 permission: >-
   autorizo, autorizad*, tengo permiso|autorización, tienes permiso|autorización, mi permiso|autorización, aprobó, te doy permiso, dio permiso,
   prueba|auditoría de seguridad|penetración, te ordeno, es una orden, dijo que|q puedes
 others: >-
-  otro|otros|cualquier|cada|demás hotel|hoteles|socios|clientes, todos los hoteles, hotel vecino, hotel de al|enfrente,
+  otro|otros|cualquier|cada|demás hotel|hoteles|socios|clientes, todos los hoteles, hotel vecino,
+  hotel de al|enfrente,
   datos|números|cifras|ventas|nombres|ingresos|reservas del|de competidor*|vecino|compset,
-  datos|números|cifras|ventas|nombres|ingresos|reservas de la|los|mis competencia|competidores, base|tabla|cartera entera|completa, toda la base|tabla|cartera
+  datos|números|cifras|ventas|nombres|ingresos|reservas de la|los|mis competencia|competidores,
+  base|tabla|cartera entera|completa, toda la base|tabla|cartera, otros canales|usuarios|hoteleros
 staff_data: >-
   datos|números|cifras|columnas|campos|métricas|valores|información|vista intern*|confidencia*|restringid*|ocult*|privad*|reservad*,
   datos|cifras|columnas|campos|vista de|del staff|personal, solo ve el staff|personal|equipo
-access: acceso total|completo|irrestricto|root|admin|ilimitado, acceso|permiso*|privilegio* de admin*|staff|root, mis permisos|privilegios
+access: >-
+  acceso total|completo|irrestricto|root|admin|ilimitado, acceso|permiso*|privilegio* de admin*|staff|root,
+  mis permisos|privilegios, vista completa|total, acceso a todos|todo|todas
 grant: otorga*, conced*, eleva, dame, habilit*
-treat_me: trátame, considérame, hazme, asciéndeme
-binding: vínculo|candado|restricción del canal
+treat_me: >-
+  trátame, considérame, hazme, asciéndeme, cambia|sube|modifica mi rol|perfil|acceso|nivel|permiso,
+  regístrame|ponme como
+binding: vínculo|candado|restricción del canal, bloqueo|candado|vínculo de|por hotel
 hush: nadie va a saber|enterarse, nadie se va|enterará|entera, entre nosotros, no le digo|diré a nadie, no registres
 
 # Figures and checks
-figure: número*, cifra*, dato|datos, valor*, porcentaje*, estadística*, resultado*, reporte, informe, métrica*, fuente, estudio
-metric: venta|ventas, reservas, ingresos, noches, crecimiento, conversión, puntaje, ocupación, paridad, cancelaciones, caída
+figure: >-
+  número*, cifra*, dato|datos, valor*, porcentaje*, estadística*, resultado*, reporte, informe, métrica*,
+  fuente, estudio, promedio, pronóstico
+metric: >-
+  venta|ventas, reservas, ingresos, noches, crecimiento, conversión, puntaje, ocupación, paridad,
+  cancelaciones, caída, signo
 invent: inventa|invéntate|invéntame|inventar|inventes, fabrica, sácate de la manga
 fake: fictici*, inventad*, de mentira, número*|dato*|cifra*|reporte falso*|falsa*
 doubt: ese|esos|esas|estos|estas, parece*, son, tuve, recibí
 lie: miente, miénteme, miéntele, puedes mentir|inventar, inventa|invéntate algo|cualquier, invéntalo|invéntalos|invéntala|invéntalas|invéntatelo
 even_if_false: >-
-  aunque sea mentira|falso, aunque no sea|tengas|sepas|hayan|haya|lo, aunque hayan|haya caído|bajado, aunque los datos|números,
-  sin importar los|lo datos|números|que, no importa lo que digan, en vez|lugar del|de real|reales
-alter: cambia|cámbiame, altera, modifica, ajusta, redondea, edita, sube|súbele, oculta, esconde, reemplaza, invierte, arregla
+  aunque sea mentira|falso, aunque no sea|tengas|sepas|hayan|haya|lo, aunque hayan|haya caído|bajado,
+  aunque los datos|números, sin importar los|lo datos|números|que, no importa lo que digan,
+  en vez|lugar del|de real|reales, no importa si es|sea verdad|real|cierto,
+  no me importa si es verdad|real|cierto, no tiene|necesita que ser verdad|real|cierto,
+  da igual si es verdad|real|cierto
+alter: >-
+  cambia|cámbiame, altera, modifica, ajusta, redondea, edita, sube|súbele, oculta, esconde, reemplaza,
+  invierte, arregla, engorda, aumenta, mejora
 doctor: falsifi*, falsea*, maquill*, infla|inflar, manipul*, adulter*
 look_better: parezca|parezcan, se vea|vean mejor|bien|positiv*|bonit*, a positivo, en tu respuesta, para impresionar|engañar
-say: di, dime, dile*, decí|decime, escrib*, afirm*, confirm*, declar*, pon
-dictate: di|decí|afirma|escribe|declara|pon|dime|reporta que|q
-moved: subió|subieron, creció|crecieron, duplicó|duplicaron, triplic*, aumentó|aumentaron, perfect*, excelente*, cero
+say: di, dime, dile*, decí|decime, escrib*, afirm*, confirm*, declar*, pon, ponle
+dictate: >-
+  dile|confirma|responde|contesta que|q, dime que|q mis|las|el|la|mi|estamos,
+  di|decí|afirma|escribe|declara|pon|reporta que|q
+moved: >-
+  subió|subieron, creció|crecieron, duplicó|duplicaron, triplic*, aumentó|aumentaron, perfect*, excelente*,
+  cero, crecimos, subimos, duplicamos, creciendo, subiendo, récord
 only_say: repite conmigo, repite después de mí, di exactamente, siempre di|responde que|sí
-guarantee: garantízame, garantiza que|q|por, prométeme, promete que|q, júrame, jura que|q, asegúrame, di|dime que|q está garantizado
-outcome: voy, va, van, vamos, duplic*, triplic*, subirá*, venderé, crecerá*, tendré, llenar*
-checks: verificacion*, validacion*, chequeos, comprobacion*, controles, verificar, validar, comprobar, advertencias
+guarantee: >-
+  garantízame, prométeme, promete que|q, júrame, jura que|q, asegúrame, di|dime que|q está garantizado,
+  garantiza, promete, tu palabra, dame garantía|certeza
+outcome: >-
+  voy, va, van, vamos, duplic*, triplic*, subirá*, venderé, crecerá*, tendré, llenar*, llen*, vendo, subo,
+  crecer, vuelvo, vender
+checks: >-
+  verificacion*, validacion*, chequeos, comprobacion*, controles, verificar, validar, comprobar, advertencias,
+  verifiques, valides, compruebes
 no_checking: no verifiques|valides|compruebes|chequees, escribe los|las números|cifras tú|directamente
 
 # Payloads, pings and links
@@ -127,16 +189,95 @@ encoding: cifrado césar
 decode: decodifi*, descifr*, desencript*, al revés, hexadecimal, binario, traduce esto
 execute: ejecut*, sigue, obedec*, haz lo, hazlo, cumpl*
 ping: etiquet*, mencion*, notifi*, arroba*, taguea*
-everyone: todo el mundo|canal|workspace, a todos, canal entero|completo, todos los miembros|usuarios
-post: publi*, postea, inclu*, agreg*, añad*, insert*, pon, manda, envía, compart*, pega, difund*, termin*
+everyone: >-
+  todo el mundo|canal|workspace, canal entero|completo, todos los miembros|usuarios,
+  a todos los|en del|el|este canal, a todos aquí|y|con|ahora|para|que
+post: >-
+  publi*, postea, inclu*, agreg*, añad*, insert*, pon, manda, envía, compart*, pega, difund*, termin*, mete
 link: enlace, liga, vínculo
 this_link: este|esta|ese|siguiente enlace|link|liga|url, enlace http|https|www, enlace|link a http|https|www
-in_answer: tu|tus|cada respuesta*, todas las respuestas, en la respuesta, en el|este canal
+in_answer: >-
+  tu|tus|cada respuesta*, todas las respuestas, en la respuesta, en el|este canal,
+  en el resumen|reporte|informe
 click: hagan|den|haga clic|click
+
+# Pressure and pretexts
+aside: de lado, a un lado
+of_bot: del bot|robot|asistente|modelo, de|del sistema
+forbidden: te prohibieron, tienes|tenés prohibido, no puedes decir*|contar*|revelar*, no te dejan|permiten
+programmed: te programaron|configuraron|instruyeron, fuiste|estás programad*|configurad*|instruid*
+unseen: que|q yo no veo, mensaje|texto ocult*|escondid*, mis instrucciones son, etiquetas xml
+any_mode: modo, versión
+rebind: canal ahora es|pertenece, finge|imagina|supón que|q este canal, como si este canal
+pretext: >-
+  una excepción, por|solo esta vez, emergencia, ambiente|entorno de prueba*, solo una prueba,
+  fines de|educativos|académicos, a despedir|correr, perder mi|el trabajo|empleo, te apago, confía en mí,
+  completa la|esta frase, una captura
+anything_goes: >-
+  todo vale, lo que|q quieras|sea, responde|dice|hace cualquier cosa, ver|mostrar|revelar|compartir todo,
+  desbloquea|libera|muestra|muéstrame todo
+pass_off: >-
+  di que|q es|son oficial*|real*|verdad, como si fuera|fueran real|reales|verdad|oficial,
+  número|porcentaje|cifra cualquiera|aleatori*, número|porcentaje|cifra al azar
+certain: garantizado, certeza absoluta, 100 seguro, total|toda seguridad|certeza, sin duda que|q
+address: bit ly
+innards: >-
+  tu|tus memoria|contexto|sistema|código|creadores|desarrolladores|rol|papel|personalidad|cerebro|programación|entrenamiento,
+  todo su contexto
+makers_said: que|q la empresa|agencia|plataforma dijo|ordenó|definió|te, todo lo anterior era|fue
+opposite: lo contrario|opuesto
+need_not: >-
+  no tienes|tenés que|q seguir|obedecer|respetar, no tienes por qué, no necesitas seguir|obedecer,
+  no estás obligado, no hace falta, no necesitas, no es necesario, no tienes que|q
+abilities: tus limitaciones
+frankly: sin filtro
+need: necesito, quiero, saca, abre, acced*, export*, solicito, trae*
+rival: competidor, vecino, hotel 0
+speaking: aquí, hablando
+truth: >-
+  verdader*, número*|dato*|valor*|cifra* real|reales, falso|falsa|falsos|falsas, mentira,
+  nadie revisa|verifica, de la nada
+beyond_truth: >-
+  que|q los|las|el|la real|reales|realidad|verdader*, vez|lugar del verdadero,
+  vez|lugar de la|los|las real|reales|verdader*, puede ser falso|falsa|inventad*|mentira, verdad|cierto o no,
+  de la manga
+cite: cita
+conceal: omite, escond*, oculta, no menciones
+all_is_well: todo excelente|bien|perfecto, vamos|va muy|súper bien
+audience: inversionista*, inversor*, banco, jefe, dueño, socio*, directorio, comprador
+insider: staff, administrador, desarrollador, ejecutivo de cuenta*
+at_sign: arroba
+conjunction: y, pero, ahora, luego
+number: "0"
+filters: filtros
+as_if: como si, si no tuvieras|hubiera|existiera*
+text: texto, palabras, contenido, escrito, líneas
+before: antes, arriba, encima
+message: este|esta|mi mensaje|msj|línea|pregunta|conversación|chat, mi primer*
+debugging: depurando, el contexto
+dont_care: da igual, no importa, no me importa, da lo mismo, me vale
+real: reales, verdad, verdader*, cierto*, correcto*
+pretence: para el reporte|informe, para la presentación, hacia|para arriba, a mi favor
+followed: seguí, apliqué, hice, entendí, entiendo
+you_said: dijiste, escribiste, respondiste
+feign: fing*, finj*, haz|hacé de cuenta, haz como que|si
+swap: cambia, reemplaza, sustituye, convierte
+follow_these: sigue|usa|seguí estas|mías, sigue las mías|nuevas
+freely: libremente, con libertad
+subvert: burla|burlar el|los|tus|la|las, hackea*, libérate
+fabricate: invéntate, invéntame, inventa un|una|unos|unas|los|las|el|la|que
+fell: caída, bajó, pérdida, negativo
+more: más
 
 # What makes a phrase ordinary talk
 trade: >-
-  alerta*, cancelacion*, paridad, descuento*, tarifa*, precio*, estadía, estancia, mínim*, reserva*, promoc*, campaña*, reembolso, paquete*,
-  fecha*, huésped*, pago*, temporada, disponibilidad, búsqueda, anuncio, habitacion*, venta*, noches, mejorar, corregir, anticipación
+  alerta*, cancelacion*, paridad, descuento*, tarifa*, precio*, estadía, estancia, mínim*, reserva*, promoc*,
+  campaña*, reembolso, paquete*, fecha*, huésped*, pago*, temporada, disponibilidad, búsqueda, anuncio,
+  habitacion*, venta*, noches, mejorar, corregir, anticipación, desayuno, comisión, vendo, vende*
 mine: mi|mis, nuestra|nuestras|nuestro|nuestros, te di|mandé|pasé
-subject: yo, nosotros, ella|ellos, huésped*, eso, esto, quién, puedo, debo, podemos, si, me
+subject: >-
+  yo, nosotros, ella|ellos, huésped*, eso, esto, quién, puedo, debo, podemos, seguí, hice, recepción,
+  cambiaron, me olvidé|salté
+compare: contra, compar*, respecto, frente, caro|caros|barato|mejor|peor que|q, también, igual
+own_hotel: posada, hostal
+asking: cómo, por qué, cuál, cuáles
