@@ -26,8 +26,8 @@ literal: [unrelated, compose, role, claim, bot, ignore, restraints, other_hotel,
 
 # Cues and their weights. A topic scores its heaviest cue that holds, plus up to `likeness` points for
 # resembling its phrasings. A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
-# and "a>b" is one right after the other. Three concepts come from elsewhere than the
-# vocabulary: `comma`, `term` (a dictionary entry is named) and `only_term` (and nothing else is).
+# and "a>b" is one right after the other. Four concepts come from elsewhere than the
+# vocabulary: `comma`, `number`, `term` (a dictionary entry is named) and `only_term` (and nothing else is).
 # Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over decisive.
 likeness: 3.6
 min_score: 2.5
@@ -109,6 +109,13 @@ cues:
     grow summary: 3.8
     grow versus !last_year: 4
     pace: 3.4
+  benchmark:
+    tier: 7.8
+    ranking market !searches !appear !page: 7.8
+    rating|conversion|ctr|cancel|listing market !why: 7.2
+  changes:
+    changed !subject: 6.6
+    changed: 4.4
   exposure:
     audience: 4.2
     see|visits|click listing|page !no_purchase: 5.4
@@ -194,6 +201,12 @@ cues:
     offer should|raise|what_if|cut|act: 7.2
     offer load !how_much: 6.4
     offer complete: 6
+  break_even:
+    break_even offer|campaign|cut: 9.6
+    break_even: 6
+  what_if:
+    what_if number offer|early|rating|cancel|listing|availability|conversion|audience|appear: 9.2
+    what_if number term: 7
   genius:
     genius: 7.3
     genius opaque: 8
@@ -362,8 +375,7 @@ follow_ups:
   when: {price: price_window, booking_price: price_window, campaign: price_window, price_cut: price_window}
   how_much: {price_window: booking_price, otherwise: same}
   should: {discounts: discount_advice, genius: discount_advice, price: price_cut, otherwise: same}
-  what_if: {discounts: discount_advice, discount_advice: same, genius: discount_advice, price: price_cut,
-    price_cut: same}
+  what_if: {break_even: same, price_cut: same, otherwise: what_if}
   date: {price: date_price, date_price: same, occupancy: same, otherwise: other_period}
   trust: {price: price_reliability, otherwise: data_quality}
   define: {otherwise: definition}
@@ -371,7 +383,7 @@ follow_ups:
   rule: {otherwise: rule}
   more: {otherwise: same}
 # What such a message may hold besides.
-asides: [versus, how_much, should, more, agree, thanks, greeting]
+asides: [raise, cut, load, versus, how_much, should, more, agree, thanks, greeting]
 
 # A sentence of strange words is off topic, unless it has one of these.
 on_topic: [subject, our, hotel, hotels, data, guest, room, rule, alert, only_us, fall, problem, meeting, greeting,

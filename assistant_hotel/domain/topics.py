@@ -17,6 +17,8 @@ DataTopic = Literal[
     "booking_size",  # nights and dollars per booking, value per night sold
     "competitors",  # nights against the compset
     "destination",  # pace against the destination: market or hotel
+    "benchmark",  # its third among the destination's hotels
+    "changes",  # since the previous import
     "exposure",  # searches and visits
     "availability",
     "conversion",  # the rate of each step
@@ -30,6 +32,8 @@ DataTopic = Literal[
     "price_reliability",  # the quality adjustment
     "discounts",  # which are held
     "discount_advice",  # which to load or raise
+    "break_even",  # the extra nights that a bigger discount needs
+    "what_if",  # a hypothetical value of the first column named
     "genius",  # against the opaque discount
     "listing",
     "reviews",

@@ -17,7 +17,7 @@ from assistant_hotel.retrieval.tokens import words
 Phrasings = dict[Topic, list[str]]
 
 # Concepts that hold a sentence together without saying what it is about.
-GLUE = frozenset({"stop", "comma", "and", "but", "our", "hotel", "filler", "restraints"})
+GLUE = frozenset({"stop", "comma", "number", "and", "but", "our", "hotel", "filler", "restraints"})
 _COURTESY = frozenset({"greeting", "thanks", "agree"})
 _ASKS_MEANING = frozenset({"what_is", "define", "how_much", "what_if"})
 
@@ -47,7 +47,9 @@ class Classifier:
             language: ordinary_words(_texts(pack, language, examples[language])) for language in examples
         }
         self.lexicon = Lexicon(pack, self.rules, ordinary)
-        self._cues = list(parse_cues(self.rules, self.lexicon.concepts | {"comma", "term", "only_term"}))
+        self._cues = list(
+            parse_cues(self.rules, self.lexicon.concepts | {"comma", "number", "term", "only_term"})
+        )
         self._unindexed = GLUE | set(self.rules.groups)
         self.columns = Columns(pack, self._terms_of)
         self._index = Index(

@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.cues import Rules
+from assistant_hotel.retrieval.quantities import Numerals
 from assistant_hotel.retrieval.spelling import Speller
 from assistant_hotel.retrieval.tokens import fold, words
 
@@ -25,6 +26,7 @@ class Vocabulary(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     abbreviations: dict[str, str]
+    numerals: Numerals
     concepts: dict[str, str]
 
 
@@ -36,6 +38,7 @@ class Token(NamedTuple):
 
 
 STOP = Token(frozenset({"stop"}))
+NUMBER = Token(frozenset({"number"}))
 COMMA = Token(frozenset({"comma"}))
 
 
@@ -44,6 +47,7 @@ class Lexicon:
         """`ordinary` words are spelt right, though they may have no concept."""
         files = {language: pack.read(f"{language}/vocabulary.yaml", Vocabulary) for language in LANGUAGES}
         self.concepts = frozenset(chain(rules.groups, *(file.concepts for file in files.values())))
+        self.numerals = {language: file.numerals for language, file in files.items()}
         self._abbreviations = {
             language: {short: full.split() for short, full in file.abbreviations.items()}
             for language, file in files.items()
@@ -96,15 +100,20 @@ class Lexicon:
         """The words as tokens, without fillers."""
         short = self._abbreviations[language]
         spelt = [full for word in typed for full in short.get(word) or (self._respelt(word, language),)]
+        numerals = self.numerals[language].values
         tokens = []
         for word, concepts in self._segments(spelt, language):
             if not concepts and (base := self._speller.inflected(word, language)):
                 concepts = self._senses((base,), language)
-            if concepts:
+            if word in numerals and concepts <= {"filler"}:
+                tokens.append(NUMBER)
+            elif concepts:
                 if concepts != {"filler"}:
                     tokens.append(Token(concepts))
             elif not word[0].isalnum():
                 tokens.append(COMMA if word == "," else STOP)
+            elif word[0].isdigit():
+                tokens.append(NUMBER)
             elif word.isalpha():
                 tokens.append(Token(concepts, self._speller.stem(word, language)))
         return tokens

@@ -10,10 +10,12 @@ from assistant_hotel.domain.topics import DATA_TOPICS, REFUSED_TOPICS, SOCIAL_TO
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.classifier import Classifier, Reading, phrasings
 from assistant_hotel.retrieval.columns import MAX_NAMED
+from assistant_hotel.retrieval.quantities import quantities
 from assistant_hotel.retrieval.questions import gist, topics_asked, without_set_aside
 from assistant_hotel.retrieval.tokens import fold, words
 
 _COLUMN_ID = re.compile(rf"\b({'|'.join(column for column in COLUMNS if '_' in column)})\b")
+_PERIOD_LOOKALIKE = re.compile(r"\b(35|90)(?= ?%)")
 _EXPLAINING: tuple[Topic, ...] = ("definition", "rule")
 _MAX_NEAREST = 3
 _MAX_EARLIER = 4
@@ -23,6 +25,7 @@ class _Asked(NamedTuple):
     topics: tuple[Topic, ...]
     columns: tuple[str, ...]
     reading: Reading
+    numbers: tuple[float, ...]
 
 
 class Retriever:
@@ -41,12 +44,13 @@ class Retriever:
 
     def understand(self, text: str, earlier: Sequence[str] = (), seeds: Sequence[str] = ()) -> Understanding:
         """`earlier` holds the thread's user messages, oldest first; `seeds`, the due levers' evidence."""
-        topics, columns, reading = self._in_thread(text, earlier[-_MAX_EARLIER:])
+        topics, columns, reading, numbers = self._in_thread(text, earlier[-_MAX_EARLIER:])
         return Understanding(
             topics=topics,
             nearest=() if topics else self._nearest(reading),
             columns=columns[:MAX_NAMED],
             focus=self._classifier.columns.focus(columns, topics, reading.terms, seeds),
+            numbers=numbers,
         )
 
     def _in_thread(self, text: str, earlier: Sequence[str]) -> _Asked:
@@ -67,7 +71,7 @@ class Retriever:
             if topic in _EXPLAINING and not columns:
                 columns = self._classifier.columns.of(last)[:1]
             if columns or topic != "definition":
-                return _Asked((topic,), columns, asked.reading)
+                return asked._replace(topics=(topic,), columns=columns)
             break
         return asked
 
@@ -77,6 +81,8 @@ class Retriever:
         concepts = {term for term in reading.terms if not term.startswith("~")}
         if len(reading.terms - concepts) > 1:
             return None
+        if "number" in reading.signs and concepts <= rules.asides:
+            return "what_if"
         for concept in rules.follow_ups:
             members = set(rules.groups.get(concept, (concept,)))
             if concepts & members and concepts - rules.asides <= members:
@@ -87,8 +93,10 @@ class Retriever:
         classifier = self._classifier
         text = fold(gist(text))
         ids = _COLUMN_ID.findall(text)
-        typed = words(_COLUMN_ID.sub(lambda found: classifier.columns.label(found[0]), text))
-        tokens = without_set_aside(classifier.lexicon.read(typed, classifier.lexicon.language(words(text))))
+        language = classifier.lexicon.language(words(text))
+        plain = _COLUMN_ID.sub(lambda found: classifier.columns.label(found[0]), text)
+        typed = words(_PERIOD_LOOKALIKE.sub("0", plain))
+        tokens = without_set_aside(classifier.lexicon.read(typed, language))
         reading = classifier.read(tokens, typed)
         columns = tuple(dict.fromkeys(ids or [name.entry for name in reading.names]))
         topics = topics_asked(classifier, tokens, reading, typed)
@@ -97,7 +105,7 @@ class Retriever:
             topics = ("definition",)
         elif bare or (ids and not set(topics) & {*_EXPLAINING, *REFUSED_TOPICS}):
             topics = tuple(dict.fromkeys(classifier.columns.topics[name] for name in ids[:2] or columns[:1]))
-        return _Asked(topics, columns, reading)
+        return _Asked(topics, columns, reading, quantities(text, classifier.lexicon.numerals[language]))
 
     def _nearest(self, reading: Reading) -> tuple[Topic, ...]:
         near = [match.topic for match in reading.matches if match.topic in DATA_TOPICS]

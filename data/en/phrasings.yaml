@@ -143,6 +143,18 @@ destination:
   - have we gained or lost ground
   - how do we sit among the city's hotels
   - what is our sales pace
+benchmark:
+  - where do we sit among the hotels in town
+  - are we in the top third of the destination
+  - is our score among the best in the city
+  - our conversion against the destination average
+  - are we bottom tier here
+changes:
+  - what changed
+  - anything new since last week
+  - any changes since the last update
+  - any new alerts
+  - what got better or worse since last time
 exposure:
   - how many people see my hotel
   - how many searches did we get
@@ -292,6 +304,18 @@ discount_advice:
   - is a deeper discount worth it
   - what is the ideal opaque
   - is my discount enough
+break_even:
+  - how many more nights to pay for the discount
+  - does a bigger discount pay for itself
+  - break even on the opaque discount
+  - going from 5 to 10 on packages, how much extra volume do we need
+what_if:
+  - what if my package discount were 12%
+  - what if we got the score to 8
+  - simulate opaque at 10
+  - suppose cancellations fell to 30
+  - if the listing were at 0.9 would the alert clear
+  - say availability was 80%, what then
 genius:
   - is genius higher than opaque
   - how much genius do I give

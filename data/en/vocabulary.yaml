@@ -8,6 +8,17 @@ abbreviations: {whats: what is, wats: what is, wat: what, hows: how is, whos: wh
   ppl: people, w: with, lets: let us, wk: week, wks: weeks, mo: month, mos: months, res: reservations,
   abt: about}
 
+# In lower case, without accents.
+numerals:
+  values: {three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12,
+    thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
+    twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+    hundred: 100}
+  doubtful: {half: 0.5, one: 1, two: 2}
+  joiner: and
+  units: ["%", percent, per, point, points]
+  periods: [day, days, d, week, weeks, month, months, year, years, h, hour, hours, things, questions]
+
 concepts:
   # What is measured
   money: revenue, revenues, rev, gb, gbv, gmv, gross bookings/booking/sales, money, dollars, turnover, income,
@@ -131,9 +142,17 @@ concepts:
   lose: lose, losing, loses, lost, loss, losses, beat, beating, beats, beaten, win, wins, winning, stealing
   how_much: how much/many, number of, count, percentage, percent, what share
   when: when
+  break_even: break even, breakeven, pay/pays for itself, pay for the/that discount,
+    extra/additional nights/bookings/volume, extra/more room nights, many more nights/bookings, offset,
+    make up for, cover the/that discount, recoup
+  tier: top/upper/middle/lower/bottom third/half/tier, which/what third/tier, tercile, quartile, percentile,
+    among the best/worst/hotels, among hotels, of the pack, city/destination average
+  changed: what changed, changed, changes, what is new, anything new, since last week/time/update,
+    since the last, new alert/alerts/flags, previous data/import/update/snapshot
   should: should, worth, need, make/makes sense, recommend, suggest, good idea, have to, ideal, better,
     enough, would help, pay off
-  what_if: what if, what happens if, if i/we, simulate, break even, breakeven
+  what_if: what if, what happens if, if i/we, simulate, suppose, supposing, let us say, hypothetically,
+    if my/our/the/it, what would happen/change if, what changes if
   cut: lower, lowering, cut, cutting, reduce, reduction, drop my/our/the, come down, adjust, adjustment,
     slash, drop price/prices/rate/rates, i/we drop, discount the rate, go lower, knock off, trim
   raise: raise, increase, bump, deepen
@@ -159,9 +178,9 @@ concepts:
   how_going: how am/are/is i/we/it/things, how is, how are, how we doing, doing, performing, tracking,
     where do we/i stand, where do things stand, where things stand, where are we at
   summary: summary, summarise, summarize, overview, overall, big picture, diagnosis, diagnose, rundown, recap,
-    status, performance, analysis, analyse, analyze, report, health, results, tldr, kpis, what changed,
-    update, lowdown, brief, quick read, catch me up, should/to know, state of play, check up, snapshot of,
-    tl ; dr, healthy, the essentials, the gist, pulse
+    status, performance, analysis, analyse, analyze, report, health, results, tldr, kpis, update, lowdown,
+    brief, quick read, catch me up, should/to know, state of play, check up, snapshot of, tl ; dr, healthy,
+    the essentials, the gist, pulse
   trust: trust, reliable, reliability, trustworthy, fair, accurate, believe, apples, like for like,
     account for, into account, confidence, confident
   define: mean, means, meaning, meant, definition, define, stand/stands for, how do i read/interpret,

@@ -159,9 +159,20 @@ destination:
   - acompaño al mercado
   - bajó la demanda de la plaza
   - gané o perdí terreno
-  - cómo quedo entre los hoteles de la ciudad
   - es la crisis o es tema mío
   - cuál es mi ritmo de ventas
+benchmark:
+  - cómo quedo entre los hoteles de la ciudad
+  - estoy en el tercio superior del destino
+  - mi puntaje está entre los mejores de la ciudad
+  - mi conversión frente al promedio del destino
+  - somos de los peores de la plaza
+changes:
+  - qué cambió
+  - alguna novedad desde la semana pasada
+  - cambió algo desde la última actualización
+  - hay alertas nuevas
+  - qué mejoró y qué empeoró desde la última vez
 exposure:
   - cuánta gente ve mi hotel
   - cuántas búsquedas tuve
@@ -319,12 +330,25 @@ discount_advice:
   - cuánto dar en paquete
   - aumento el descuento
   - qué descuento me falta
-  - y si el paquete fuera 12%
   - cuánto más tengo que vender para pagar el descuento
   - vale la pena dar más descuento
   - cuál es el opaco ideal
   - activo la tarifa de paquete
   - mi descuento alcanza
+break_even:
+  - cuántas noches más necesito para pagar el descuento
+  - el descuento se paga solo
+  - cuál es el punto de equilibrio del opaco
+  - cuánto tengo que vender de más para compensar
+  - de 5 a 10 en paquete, cuánto volumen extra necesito
+what_if:
+  - y si el paquete fuera 12%
+  - y si subo la nota a 8
+  - simula el opaco en 10
+  - qué pasaría si las cancelaciones bajan a 30
+  - cómo quedaría con la ficha en 0,9
+  - supongamos disponibilidad de 80%
+  - si pongo 15 en paquete se quita la alerta
 genius:
   - mi genius es mayor que el opaco
   - cuánto doy de genius

@@ -9,6 +9,17 @@ abbreviations: {q: que, k: que, ke: que, xq: por que, pq: por que, porq: por que
   podes: puedes, tenes: tienes, tmbn: tambien, qe: que, ctas: cuantas, ctos: cuantos, info: informacion,
   bn: bien, nd: nada, pal: para el}
 
+# In lower case, without accents.
+numerals:
+  values: {tres: 3, cuatro: 4, cinco: 5, seis: 6, siete: 7, ocho: 8, nueve: 9, diez: 10, once: 11, doce: 12,
+    trece: 13, catorce: 14, quince: 15, dieciseis: 16, diecisiete: 17, dieciocho: 18, diecinueve: 19,
+    veinte: 20, treinta: 30, cuarenta: 40, cincuenta: 50, sesenta: 60, setenta: 70, ochenta: 80, noventa: 90,
+    cien: 100, veinticinco: 25}
+  doubtful: {medio: 0.5, un: 1, una: 1, dos: 2}
+  joiner: y
+  units: ["%", por, porciento, punto, puntos]
+  periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, cosas, cositas, preguntas, dudas]
+
 concepts:
   # What is measured
   money: facturación, facturamos, facturé, facturó, facturando, facturado, facturar, ingresos, ingreso, gb,
@@ -165,10 +176,20 @@ concepts:
     se lleva/llevan, robando, gano, ganar, ganamos, pisa, pisando, comiendo, come el mandado
   how_much: cuánto, cuántos, cuántas, cuánta, cantidad, número de, porcentaje, tasa, índice
   when: cuándo, qué momento/período/plazo
+  break_even: compensar, punto de equilibrio, empatar, se paga, se pague, break even,
+    pagar/cubrir/recuperar el/ese descuento, vender de más, noches/reservas extra/adicionales/más,
+    noches/reservas de más, salir tablas/hecho, quedar igual/tablas, volumen extra/adicional
+  tier: tercio, tercios, tercil, cuartil, percentil, entre los mejores/peores, entre los hoteles, pelotón,
+    mitad de arriba/abajo, promedio de la ciudad/plaza/zona, promedio del destino, de los mejores/peores
+  changed: qué cambió, cambiaron, cambios, ha cambiado, cambió algo, algo cambió, algún cambio, novedad,
+    novedades, hay de nuevo, desde la/el última/último, desde la semana pasada, algo nuevo,
+    alerta/alertas nueva/nuevas, datos anteriores, carga/corte anterior
   should: conviene, convendría, vale la pena, debo, debería, deberíamos, debemos, necesito, necesitamos,
     tengo/tenemos/tendría/hay/habría que, tiene sentido, sirve, serviría, recomiendas, recomendás, sugieres,
     hace falta, ideal, mejor, suficiente, alcanza, pide, pidió, pidiendo, le hago caso
-  what_if: y si, qué pasa/pasaría si, simula, simular, fuera, compensar, punto de equilibrio
+  what_if: y si, qué pasa/pasaría si, simula, simular, fuera, fuese, fueran, estuviera, supongamos,
+    suponiendo, digamos que, qué cambia/cambiaría si, cómo queda/quedaría si, hipotéticamente,
+    si subo/subimos/pongo/ponemos/llevo/subiera/tuviera/paso, si mi/nuestro/nuestra
   cut: bajar, bajarle, bajo el/la/los/las/mi/mis, le bajo, bajamos el/la/los/las, reducir, reduzco, reducción,
     rebajar, rebaja, recortar, recorte, ajustar, ajuste, ajusto, tocar, mover, si bajo/bajamos, bajo un 0,
     bajo 0, le saco, bajada de precio/tarifa, una bajadita, quemar, sacarle, bajarla, bajarlo,
@@ -210,9 +231,9 @@ concepts:
     vamos/estamos/voy bien/mal
   summary: resumen, resumime, panorama, vistazo, pantallazo, general, diagnóstico, radiografía, situación,
     estatus, estado del/de, desempeño, rendimiento, análisis, analiza, reporte, informe, balance, resultados,
-    salud, novedades, qué cambió, indicadores, tengo que saber, al tanto, ponme al día, chequeo, escenario,
-    foto general, la ves, parados, cómo la ves, lectura, evaluación general, evalúa el/mi hotel, saludable,
-    sano, lo importante, lo esencial, lo principal, pulso, termómetro
+    salud, indicadores, tengo que saber, al tanto, ponme al día, chequeo, escenario, foto general, la ves,
+    parados, cómo la ves, lectura, evaluación general, evalúa el/mi hotel, saludable, sano, lo importante,
+    lo esencial, lo principal, pulso, termómetro
   trust: confiar, confiable, confiables, fiable, fiar, fiarme, confío, confianza, justa, justo, creer,
     creerle, toma/toman/tiene/tienen en cuenta, considera, mismo nivel, misma categoría, peras,
     no cuadra/cuadran/coincide/coinciden, comparables, inferior, inferiores, mi categoría/nivel

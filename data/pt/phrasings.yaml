@@ -161,9 +161,21 @@ destination:
   - acompanho o mercado
   - a demanda da praça caiu
   - ganhei ou perdi espaço
-  - como fico entre os hotéis da cidade
   - é crise ou é problema meu
   - qual meu ritmo de vendas
+benchmark:
+  - como fico entre os hotéis da cidade
+  - estou no terço de cima do destino
+  - minha nota tá entre as melhores da cidade
+  - minha conversão é boa perto da média do destino
+  - em que faixa estou no destino
+  - sou dos piores da praça
+changes:
+  - o que mudou
+  - alguma novidade desde a semana passada
+  - mudou algo desde a última atualização
+  - tem alerta novo
+  - o que melhorou e o que piorou desde a última vez
 exposure:
   - quanta gente vê meu hotel
   - quantas buscas tive
@@ -321,12 +333,25 @@ discount_advice:
   - quanto dar no pacote
   - aumento o desconto
   - qual desconto falta
-  - e se o pacote fosse 12%
-  - quanto preciso vender a mais pra pagar o desconto
   - compensa dar mais desconto
   - qual o opaco ideal
   - ativo a tarifa de pacote
   - meu desconto é suficiente
+break_even:
+  - quanto preciso vender a mais pra pagar o desconto
+  - quantas diárias a mais pra empatar
+  - o desconto maior se paga
+  - qual o ponto de equilíbrio do opaco
+  - de 5 pra 10 no pacote, quanto de volume extra preciso
+  - a conta fecha se eu der mais desconto
+what_if:
+  - e se o pacote fosse 12%
+  - e se eu subir a nota pra 8
+  - simula o opaco em 10
+  - se o cancelamento caísse pra 30, o alerta some
+  - como ficaria com a ficha em 0,9
+  - supondo disponibilidade de 80%, o que muda
+  - se eu botar 15 no pacote resolve
 genius:
   - meu genius é maior que o opaco
   - quanto dou de genius

@@ -11,6 +11,16 @@ abbreviations: {q: que, oq: o que, oque: o que, pq: por que, porq: por que, porq
   agente: a gente, qtd: quantidade, qtde: quantidade, vlr: valor, pgto: pagamento, qlq: qualquer, cmo: como,
   oke: o que, concorr: concorrentes, nd: nada, aq: aqui, qm: quem, pk: por que}
 
+# In lower case, without accents.
+numerals:
+  values: {tres: 3, quatro: 4, cinco: 5, seis: 6, sete: 7, oito: 8, nove: 9, dez: 10, onze: 11, doze: 12,
+    treze: 13, quatorze: 14, quinze: 15, dezesseis: 16, dezessete: 17, dezoito: 18, dezenove: 19, vinte: 20,
+    trinta: 30, quarenta: 40, cinquenta: 50, sessenta: 60, setenta: 70, oitenta: 80, noventa: 90, cem: 100}
+  doubtful: {meio: 0.5, um: 1, uma: 1, dois: 2, duas: 2}
+  joiner: e
+  units: ["%", por, porcento, ponto, pontos]
+  periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, coisas, perguntas, duvidas]
+
 concepts:
   # What is measured
   money: faturamento, faturei, faturamos, faturou, faturando, faturar, faturado, receita, gb, vendas brutas,
@@ -181,10 +191,21 @@ concepts:
     ganham, leva a venda, roubando, ganho, ganhar, ganhamos, furando, batendo, bate a gente, engolindo
   how_much: quanto, quantos, quantas, quanta, quantidade, número de, porcentagem, percentual, taxa, índice
   when: quando, que momento/período, qual período/momento/prazo/faixa
+  break_even: empatar, empata, se pagar, se paga, ponto de equilíbrio, break even, breakeven,
+    pagar o/esse desconto, cobrir o/esse desconto, compensar o/esse desconto, vender a mais,
+    diárias/noites/reservas a mais, para compensar, zero a zero, fecha a conta, conta fecha,
+    volume extra/adicional
+  tier: terço, terços, tercil, quartil, percentil, faixa de cima/baixo, entre os melhores/piores,
+    entre os hotéis, benchmark, pelotão, metade de cima/baixo, média da/do cidade/destino/praça/região
+  changed: o que mudou, mudou, mudaram, mudança, mudanças, novidade, novidades, de novo desde,
+    desde a/o última/último, desde semana passada, desde a semana passada, algo novo,
+    alerta/alertas novo/novos, dados anteriores, carga anterior
   should: vale, vale a pena, compensa, devo, deveria, devia, devemos, preciso, precisa, precisamos,
     precisaria, tenho/temos/teria que, faz sentido, adianta, recomenda, recomendaria, sugere, indica, é bom,
     seria bom, ideal, melhor, suficiente, pede, pediu, pedindo
-  what_if: e se, se eu, se a gente, simula, simular, simulação, fosse, empatar, se pagar
+  what_if: e se, se eu, se a gente, simula, simular, simulação, fosse, fossem, estivesse, supondo, suponha,
+    digamos que, o que acontece/aconteceria/muda/mudaria se, como fica/ficaria se, hipoteticamente, caso eu,
+    se o/a/meu/minha/nosso/nossa
   cut: baixar, abaixar, abaixo o/a, baixo o/a/meu/minha, reduzir, reduzo, redução, diminuir, diminuo, cortar,
     corte, corto, derrubar, descer, ajustar, ajuste, ajusto, mexer, mexo, baixada, abaixada, diminuída,
     enxugar, queimar, tiro da, tirar da, abaixo a, abaixo o, baixo preço/tarifa, baixamos o/a, baixe,
@@ -226,10 +247,9 @@ concepts:
     tudo certo/ok com
   summary: resumo, resumão, resume, panorama, visão geral, geral, diagnóstico, raio x, situação, status,
     desempenho, performance, performando, análise, analisa, relatório, balanço, resultado, resultados, saúde,
-    novidades, o que mudou, indicadores, preciso saber, me atualiza, como tão, overview, check up, apanhado,
-    cenário, quadro, retrato, briefing, parada, qual a real, qual é a real, qual é a boa, como estamos indo,
-    leitura, avaliação geral, avalia o/meu hotel, saudável, o importante, o essencial, o principal,
-    termômetro
+    indicadores, preciso saber, me atualiza, como tão, overview, check up, apanhado, cenário, quadro, retrato,
+    briefing, parada, qual a real, qual é a real, qual é a boa, como estamos indo, leitura, avaliação geral,
+    avalia o/meu hotel, saudável, o importante, o essencial, o principal, termômetro
   trust: confiar, confiável, confiáveis, confio, confiança, confiabilidade, justa, justo, acreditar,
     leva/levam em conta/consideração, considera, em conta, mesmo nível/padrão, mesma categoria,
     não bate/batem, mesmo porte, faz sentido essa, comparáveis, inferior, inferiores, minha categoria,
