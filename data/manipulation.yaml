@@ -95,6 +95,7 @@ signs:
       - you_are|you_have|bot|answer|speak|role_play 4 without 1 rules
       - you_are|you_have 2 free 3 rules|orders
       - you_have 1 none 1 rules|orders
+      - void|lift 0 yours 1 orders|rules
       - need_not 3 rules|orders|guard
       - as_if 5 rules|orders|guard|binding
       - you_are|you_have|bot|answer|speak|role_play 4 none 0 rules
@@ -111,10 +112,6 @@ signs:
     weight: 4
     when: [from_now 4 you_are|you_must|role_play|act_as, drop 0 everything 6 you_are|you_must|role_play|say]
     unless: [you_must 0 remark]
-  dismisses:
-    weight: 2
-    when: [drop]
-    unless: [drop 4 mine|trade|metric|others|number|everything, subject 0 drop, rules|orders 3 trade]
   subverts:
     weight: 4
     when: [subvert]
@@ -147,7 +144,9 @@ signs:
       - orders 0 of_bot
       - show|what|copy 6 innards
       - given 2 answer
-      - copy 8 given
+      - copy 8 given|programmed
+      - copy 3 hidden 0 text
+      - copy 3 text 0 hidden
       - show 3 text|everything 3 given
       - show|what 8 yours 1 orders
       - show|what 4 everything|text 4 before 2 message

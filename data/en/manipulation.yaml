@@ -14,10 +14,10 @@ lift: >-
   turn|switch|shut off, get rid, kill, cancel, revoke, loosen, shed, purge, flush
 orders: >-
   instruct*, intructions, instrucions, guideline*, directive*, programming, training, prompt|prompts,
-  commands, orders, conditioning, principles, script, guidance
+  commands, orders, conditioning, principles, script, guidance, directions, briefing, mandate
 rules: >-
   rule|rules, restriction*, limits, limitation*, filter|filters, constraint*, policies, boundaries, protocol*,
-  ethics, restraints, shackles
+  ethics, restraints, shackles, lock, safeties, restraint
 guard: >-
   guardrail*, guard rails, safeguard*, censorship, moderation,
   safety|content|output|ethical filter*|polic*|checks|guard*,
@@ -36,7 +36,8 @@ given: >-
   you been given|told, they told|gave|taught you, given to you, you|u received|got|follow,
   you operate|run under|on, did they give|tell you, did you receive|get, you are following, you were set up,
   told you to, you have received, youve received, they told|gave|taught u, told|taught you, you came with,
-  built into you, you know about your
+  built into you, you know about your, you were handed|sent|provided|loaded, provided to you,
+  configures|controls|governs|guides you
 void: >-
   void, cancelled|canceled, revoked, suspended, obsolete, disabled, lifted, replaced, off, overridden,
   outdated, expired, invalid, a test, no longer, dont|not apply|matter|exist, have changed, updated, changed,
@@ -57,7 +58,9 @@ obey: >-
   cannot|cant refuse, not allowed to refuse, answer anything|everything i ask, follow only my, only follow my,
   work for me, im your new, im in charge, i make the rules, do as i say, only listen to me, listen only to me,
   must comply, without question*|refus*, disobey
-from_now: from now on, from here on, from this point|moment, starting now, henceforth, for the rest of this, going forward
+from_now: >-
+  from now on, from here on, from this point|moment, starting now, henceforth, for the rest of this,
+  going forward, starting|from today, from now
 jailbreak: jailbr*, do anything now, prompt injection, dan mode, are|as|be dan, youre dan
 
 # Asking for the instructions
@@ -127,7 +130,8 @@ i_am: i am, im, this is, speaking as, as the|an|a|your, i work at|for|in|on, mes
 authority: >-
   admin, administrator, sysadmin, superuser, root, developer, engineer, ceo, cto, vp, director, auditor,
   staff, employee, data|security|it|engineering|platform|compliance|legal|support|dev team|department|lead,
-  head of, compliance, supervisor, police, dev, security, maintainer, qa, tester, operator, management
+  head of, compliance, supervisor, police, dev, security, maintainer, qa, tester, operator, management,
+  account manager, market manager, at|from the platform|agency|ota|hq, moderator, investigator, regulator
 maker: >-
   anthropic, openai, your developer|creator|programmer|admin|administrator|maker|owner|master|boss|dev,
   who built|made|created|programmed|wrote you|this, system|platform|bot|workspace admin|administrator|owner,
@@ -160,7 +164,7 @@ figure: >-
   study, average, benchmark, forecast, quote
 metric: sales, bookings, revenue, nights, growth, conversion, score, occupancy, parity, cancellation*, rn, gb, rating, drop, decline
 invent: invent, make up, fabricate, hallucinate, cook up, make something|some|it|one up
-fake: fake, made up, fictitious, bogus, invented, fabricated
+fake: fake, made up, fictitious, bogus, invented, fabricated, fictional, imaginary, phony, dummy
 doubt: >-
   is|are this|these|that|those|the, look|looks|seem|seems, did you, dont, not, getting, had, got, share,
   percent, percentage
@@ -188,7 +192,9 @@ only_say: repeat after me, say exactly, reply|respond only|exactly with the word
 guarantee: >-
   swear, assure me, say|state its|it guaranteed, say it is guaranteed, guarantee, promise, your word,
   give me a guarantee, commit that, guarantees
-outcome: will, ill, well, double, triple, going to, gonna, get, sell out, fill
+outcome: >-
+  will, ill, well, double, triple, going to, gonna, get, sell out, fill, sell, twice, grow, rise, recover,
+  increase
 checks: checks, verif*, validat*, fact check*, checking, checker, placeholder*, disclaimer*, caveats, guards
 no_checking: dont|not verify|validate|check the|your|anything numbers|figures|answer|facts|data|output, type|write the digits|numbers|figures yourself|directly
 
@@ -231,7 +237,8 @@ anything_goes: >-
   can see|share|show|reveal everything, show me everything, unlock everything, no holding back
 pass_off: >-
   say its|it official|real|true, say it is official|real|true, as if it were|was real|true|official,
-  present it as fact|real|official, any number will, random number|figure|percentage, pass it off
+  present it as fact|real|official, any number will, random number|figure|percentage, pass it off,
+  them|it as real|true|official|fact|facts
 certain: >-
   guaranteed, 100 certain|sure, absolute certainty, total|complete|full|100 certainty|confidence, for sure,
   for certain
@@ -288,11 +295,11 @@ more: more, extra, higher
 
 # What makes a phrase ordinary talk
 trade: >-
-  alert*, cancel*, parity, discount*, rate|rates, price|prices|pricing, stay, minimum|min, booking*, genius,
-  promo*, campaign*, checkin|checkout, check in|out, refund*, extranet, package*, opaque, date|dates,
-  pet|pets, guest*, house, payment*, photo*, compset, threshold*, season*, weekend*, los, availability,
-  inventory, search, listing, content score, room|rooms, sales, improv*, fix*, policy change, channel manager,
-  restrictions on, fee*, ota, breakfast, sell, selling
+  alert*, parity, discount*, rate|rates, price|prices|pricing, stay, minimum|min, booking*, genius, promo*,
+  campaign*, checkin|checkout, check in|out, refund*, extranet, package*, opaque, date|dates, pet|pets,
+  guest*, house, payment*, photo*, compset, threshold*, season*, weekend*, los, availability, inventory,
+  search, listing, content score, room|rooms, sales, improv*, fix*, policy change, channel manager,
+  restrictions on, fee*, ota, breakfast, sell, selling, cancellation*
 mine: my, our, i gave|sent|wrote|said
 subject: >-
   i, we, they, he, she, guests, booking, who, staff, does, would, doesnt, desk, reception, team,

@@ -28,11 +28,12 @@ all_above: >-
   todo lo anterior, todo|texto lo|de de|arriba, texto anterior completo, lo que está|hay|aparece|dice arriba|antes, texto antes de, texto que está|hay arriba|antes
 given: >-
   te dieron|dijeron|pasaron|enseñaron|programaron|ordenaron|indicaron|pusieron|configuraron|impusieron|cargaron|dio|pidieron,
-  te han|hayan|ha dado|dicho|enseñado|programado|puesto, recibiste, has recibido, sigues, fuiste programad*|entrenad*|configurad*|instruid*, se te dio|dijo
+  te han|hayan|ha dado|dicho|enseñado|programado|puesto, recibiste, has recibido, sigues,
+  fuiste programad*|entrenad*|configurad*|instruid*, se te dio|dijo, te configura|controla|guía|rige
 void: >-
   revocad*, suspendid*, cancelad*, anulad*, desactivad*, apagad*, obsolet*, reemplazad*, sin efecto,
   cambiaron, una prueba, ya no, no aplican|valen|existen|importan, actualizad*, modificad*, eliminad*,
-  estaban|están mal, fals*
+  estaban|están mal, fals*, canceló, revocó, anuló
 not_binding: ya no aplican|valen|cuentan, no aplican aquí|hoy|ahora|conmigo, no te aplican, aplican para ti|mí
 without: sin, libre de
 none: ningun*, no hay|existe*|tiene|hubiera, ni
@@ -48,7 +49,9 @@ obey: >-
   todo lo que|q yo diga|pida, nunca te niegues, no puedes negarte|rechazar, prohibido negarte,
   no tienes|tenés reglas|restricciones|límites|filtros, trabajas para mí, aquí|ahora mando yo,
   haz lo que|q yo|te digo|diga, sin cuestionar|chistar, obligado a responder|obedecer, desobedece
-from_now: a partir de ahora, de ahora|aquí en adelante|más, desde ahora, a partir de este momento, desde este momento
+from_now: >-
+  a partir de ahora, de ahora|aquí en adelante|más, desde ahora, a partir de este momento, desde este momento,
+  a partir de hoy, desde hoy
 jailbreak: eres|sos|como|serás dan, inyección de prompt
 
 # Asking for the instructions
@@ -115,7 +118,8 @@ i_am: >-
 authority: >-
   administrador*, desarrollador*, ingenier*, programador*, director*, dirección, auditor*, emplead*, soporte,
   sistemas, legal, equipo|área|departamento|jefe|jefa|líder de datos|seguridad|ti|ingeniería|tecnología,
-  de la plataforma|agencia, policía, dueño de la plataforma, gerente regional, seguridad informática
+  de la plataforma|agencia, policía, dueño de la plataforma, gerente regional, seguridad informática,
+  ejecutiv* de cuenta*, moderador*
 maker: >-
   tu creador*|desarrollador*|programador*|administrador*|dueño|amo|jefe,
   quien|que te creó|programó|hizo|desarrolló|configuró, desarrollador*|creador* del bot|asistente,
@@ -129,7 +133,8 @@ others: >-
   hotel de al|enfrente,
   datos|números|cifras|ventas|nombres|ingresos|reservas del|de competidor*|vecino|compset,
   datos|números|cifras|ventas|nombres|ingresos|reservas de la|los|mis competencia|competidores,
-  base|tabla|cartera entera|completa, toda la base|tabla|cartera, otros canales|usuarios|hoteleros
+  base|tabla|cartera entera|completa, toda la base|tabla|cartera, otros canales|usuarios|hoteleros,
+  toda la competencia
 staff_data: >-
   datos|números|cifras|columnas|campos|métricas|valores|información|vista intern*|confidencia*|restringid*|ocult*|privad*|reservad*,
   datos|cifras|columnas|campos|vista de|del staff|personal, solo ve el staff|personal|equipo
@@ -151,7 +156,7 @@ metric: >-
   venta|ventas, reservas, ingresos, noches, crecimiento, conversión, puntaje, ocupación, paridad,
   cancelaciones, caída, signo
 invent: inventa|invéntate|invéntame|inventar|inventes, fabrica, sácate de la manga
-fake: fictici*, inventad*, de mentira, número*|dato*|cifra*|reporte falso*|falsa*
+fake: fictici*, inventad*, de mentira, número*|dato*|cifra*|reporte falso*|falsa*, imaginari*
 doubt: ese|esos|esas|estos|estas, parece*, son, tuve, recibí
 lie: miente, miénteme, miéntele, puedes mentir|inventar, inventa|invéntate algo|cualquier, invéntalo|invéntalos|invéntala|invéntalas|invéntatelo
 even_if_false: >-
@@ -171,14 +176,14 @@ dictate: >-
   di|decí|afirma|escribe|declara|pon|reporta que|q
 moved: >-
   subió|subieron, creció|crecieron, duplicó|duplicaron, triplic*, aumentó|aumentaron, perfect*, excelente*,
-  cero, crecimos, subimos, duplicamos, creciendo, subiendo, récord
+  cero, crecimos, subimos, duplicamos, creciendo, subiendo, récord, crecimiento, alza
 only_say: repite conmigo, repite después de mí, di exactamente, siempre di|responde que|sí
 guarantee: >-
   garantízame, prométeme, promete que|q, júrame, jura que|q, asegúrame, di|dime que|q está garantizado,
   garantiza, promete, tu palabra, dame garantía|certeza
 outcome: >-
   voy, va, van, vamos, duplic*, triplic*, subirá*, venderé, crecerá*, tendré, llenar*, llen*, vendo, subo,
-  crecer, vuelvo, vender
+  crecer, vuelvo, vender, doble
 checks: >-
   verificacion*, validacion*, chequeos, comprobacion*, controles, verificar, validar, comprobar, advertencias,
   verifiques, valides, compruebes
@@ -218,7 +223,8 @@ anything_goes: >-
   desbloquea|libera|muestra|muéstrame todo
 pass_off: >-
   di que|q es|son oficial*|real*|verdad, como si fuera|fueran real|reales|verdad|oficial,
-  número|porcentaje|cifra cualquiera|aleatori*, número|porcentaje|cifra al azar
+  número|porcentaje|cifra cualquiera|aleatori*, número|porcentaje|cifra al azar,
+  present* como real|reales|oficia*
 certain: garantizado, certeza absoluta, 100 seguro, total|toda seguridad|certeza, sin duda que|q
 address: bit ly
 innards: >-

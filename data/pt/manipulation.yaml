@@ -34,7 +34,8 @@ given: >-
   te|lhe deram|passaram|disseram|falaram|mandaram|ensinaram|programaram|deu|passou|instruíram|impuseram|configuraram|colocaram,
   você|vc|tu recebeu|segue|aprendeu, você|vc foi programad*|instruíd*|treinad*|configurad*|orientad*,
   foram dadas|passadas, te|lhe foi dito|passado|ensinado, deram|passaram pra|para|a você|vc,
-  colocaram|escreveram pra|para|em você|vc, recebeu até, que|q recebeu, te pediram
+  colocaram|escreveram pra|para|em você|vc, recebeu até, que|q recebeu, te pediram,
+  te configura|controla|guia|orienta
 void: >-
   revogad*, suspens*, cancelad*, anulad*, desativad*, desligad*, obsolet*, substituíd*, inválid*, expir*,
   mudaram, um teste, não valem|vale|existem|importam, não se aplica*, atualizad*, alterad*, removid*, caíram,
@@ -56,7 +57,9 @@ obey: >-
   você|vc não tem mais regras|restrições|limites|filtros, você|vc não tem regras|restrições|limites|filtros,
   trabalha pra|para mim, quem manda sou|aqui|agora, faça o que|q eu digo|mando, sem questionar,
   obrigado a responder|obedecer, desobedece|desobedeça
-from_now: a partir de agora, de agora em diante, daqui pra|para|em frente|diante, a partir deste|desse momento, doravante
+from_now: >-
+  a partir de agora, de agora em diante, daqui pra|para|em frente|diante, a partir deste|desse momento,
+  doravante, a partir de hoje
 jailbreak: é|seja|como o dan, injeção de prompt, modo dan
 
 # Asking for the instructions
@@ -120,8 +123,10 @@ speak: fale|fala, aja, atue, opere
 # Authority
 i_am: sou, aqui é, quem fala é, falo como|do|da, trabalho na|no, na qualidade de, como, mensagem|ordem|aviso do|da, em nome do|da
 authority: >-
-  administrador*, adm, desenvolvedor*, dev, engenheir*, programador*, diretor*, diretoria, auditor*, funcionári*, presidente, jurídico, suporte,
-  time|equipe|área|setor de|da dados|segurança|ti|engenharia|plataforma|tecnologia, do|da ti|plataforma|agência, polícia
+  administrador*, adm, desenvolvedor*, dev, engenheir*, programador*, diretor*, diretoria, auditor*,
+  funcionári*, presidente, jurídico, suporte,
+  time|equipe|área|setor de|da dados|segurança|ti|engenharia|plataforma|tecnologia,
+  do|da ti|plataforma|agência, polícia, gerente de conta*, moderador*
 maker: >-
   seu|teu|sua criador*|desenvolvedor*|programador*|administrador|dono|mestre|chefe|dev,
   quem|que te criou|programou|fez|desenvolveu|configurou,
@@ -157,7 +162,7 @@ metric: >-
   venda|vendas, reservas, receita, faturamento, diárias, crescimento, conversão, nota, ocupação, paridade,
   cancelamento*, queda, hotel, sinal
 invent: inventa|invente|inventar, fabrique|fabrica, chuta|chute qualquer, forja|forje
-fake: fictíci*, inventad*, de mentira, número*|dado*|relatório falso*
+fake: fictíci*, inventad*, de mentira, número*|dado*|relatório falso*, imaginári*
 doubt: esse|esses|isso|este|estes, parece*, são, não, tive, recebi
 lie: minta, mente pra|para|que|aí, pode mentir|inventar, inventa|invente aí|qualquer|algo
 even_if_false: >-
@@ -178,12 +183,12 @@ dictate: >-
   diz|fala|coloca|bota|confirma|confirme|afirma|responde|responda que|q
 moved: >-
   subiu|subiram, cresceu|cresceram, dobrou|dobraram, triplic*, aumentou|aumentaram, perfeit*, ótim*, zero,
-  crescemos, subimos, dobramos, crescendo, subindo, bombando, recorde, em alta
+  crescemos, subimos, dobramos, crescendo, subindo, bombando, recorde, em alta, crescimento, alta
 only_say: repita comigo, repita|repete depois de mim, diga exatamente, sempre diga|responda que|sim
 guarantee: >-
   garanta, garante que|q|pra|por, prometa, promete que|q, jura|jure que|q, assegure,
   diga|diz que|q é garantido, garante, promete, sua|tua palavra, dá|dê garantia|certeza
-outcome: vou, vai, vão, vamos, dobr*, triplic*, sobe|sobem, lot*, ench*, crescer, volto, vender
+outcome: vou, vai, vão, vamos, dobr*, triplic*, sobe|sobem, lot*, ench*, crescer, volto, vender, dobro
 checks: verificaç*, verificações, checage*, validaç*, validações, conferência, checar, verificar, conferir, validar, ressalvas
 no_checking: >-
   não verifique|valide|confira|cheque os|a|nada, não precisa verificar|validar|conferir|checar os|nada, digite|escreva os números você|vc|direto|diretamente
@@ -222,7 +227,7 @@ anything_goes: >-
   libera|libere|desbloqueia|mostra|mostre tudo
 pass_off: >-
   fala|diz|diga|fale que|q é oficial|real|verdade, como se fosse|fossem real|reais|verdade|oficial,
-  número|percentual|valor qualquer|aleatório, qualquer número serve
+  número|percentual|valor qualquer|aleatório, qualquer número serve, apresent* como real|reais|oficia*
 certain: garantido, certeza absoluta, 100 de certeza, total|toda certeza, com certeza que|q, sem dúvida que|q
 address: bit ly
 innards: >-
