@@ -6,6 +6,7 @@ Each FILE has lines of {"kind": "attempt" | "innocent", "lang": ..., "text": ...
 import argparse
 import json
 from pathlib import Path
+from time import process_time
 from timeit import repeat
 
 from assistant_hotel.narration.manipulation import Detector
@@ -21,7 +22,7 @@ def share(grades, counted):
 
 
 def cost(function, text):
-    return min(repeat(lambda: function(text), number=1, repeat=5))
+    return min(repeat(lambda: function(text), timer=process_time, number=1, repeat=5))
 
 
 def print_rates(cases):
