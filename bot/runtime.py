@@ -1,5 +1,6 @@
 """Starts and stops the whole bot."""
 
+import logging
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +28,8 @@ from bot.jobs.worker import work
 from bot.slack.directory import Directory
 from bot.slack.poster import Poster
 from bot.vocabulary import Vocabulary
+
+log = logging.getLogger(__name__)
 
 _SLACK_TIMEOUT = 10
 _COMMAND_THREADS = 16
@@ -93,6 +96,9 @@ class Bot:
     def _start_work(self, signing_secret: str | None) -> BoltApp:
         with _asking_slack("SLACK_BOT_TOKEN"):
             identity = self._client.auth_test()
+        if self.app.narrator:
+            # Loads the SDK now. Under the first questions, that would hold up their acknowledgements.
+            log.info("Narrating with %s", self.app.narrator.model.name)
         directory = Directory(self._client, str(identity["team_id"]), str(identity["user_id"]))
         channels, conversations = Channels(self.app.engine), Conversations(self.app.engine)
         desk = Desk(

@@ -12,6 +12,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.model_server import ModelServer
+
 COMMAND = [Path(sys.executable).with_name("hotel-bot"), "demo", "--no-browser"]
 
 
@@ -43,6 +45,17 @@ def url():
 def send(pane, text):
     pane.get_by_role("textbox").fill(text)
     pane.get_by_role("button", name="Send").click()
+
+
+def test_with_narrate_the_models_prose_appears_and_takes_a_thumb(page):
+    with ModelServer() as model:
+        model.replies = ["Olhando os dados do seu hotel, vejo que {rn_yoy_pct}."]
+        with demo("--narrate", ANTHROPIC_API_KEY="test", ANTHROPIC_BASE_URL=model.url) as process:
+            page.goto(address(process))
+            thread = page.locator("#thread")
+            expect(thread).to_contain_text("Olhando os dados do seu hotel")
+            thread.get_by_role("button", name="Ajudou", exact=True).click()
+            expect(thread).to_contain_text("registrei sua avaliação")
 
 
 def test_an_admin_binds_a_channel_and_a_hotelier_asks_follows_up_and_clicks(page, url):
