@@ -40,14 +40,14 @@ denied_references: >-
 joiners: and
 breaks: but, though, although, while, whereas, because, since, so, however, despite, (?=nor ), (?=which), (?=without)
 # Words that can tie a predicate to the subject after it ("a problem with the price"), or a subject to its owner.
-links: of in on with the your a an is its most likely main against to any here seems be may not probably also
+links: of in on with the your a an is its most likely main against to any here seems be may not probably also about
 possessives: of the your in on for s
 negations: "no, not, \\w+n't, never, nor, neither, none, nothing, without(?! (a )?doubt), cannot, far from, nobody"
 # These make a statement no claim about the hotel: in its sentence, in its clause, or by saying what is unknown.
 conditions: if, when, whenever, whether, unless, once, in case, where, so that
 unasserted: >-
   (may|might|can|could)(?! (be|relax)), would, tends?, usually, generally, typically, more complete, (not|doesn't) (necessarily|mean), sample, few (reviews|checks), with few, to (keep|avoid|stay),
-  an? (\w+ )+(helps|hurts|attracts|converts|sells|deters), both falling
+  an? (\w+ )+(helps|hurts|attracts|converts|sells|deters), both falling, helps?, good photos
 lacks_data: >-
   no (\w+ )?(data|information|records?|history|comparison|way to|figures?|access), (i|we) (do not|don't) (have|know|see|make|forecast), i have no, (cannot|can't) (\w+ )?(say|tell|know|judge|compare|see|assess|be|confirm|predict|promise|guarantee|show|share),
   (data|figures|numbers|report|it|they) ~ (do not|does not|don't|doesn't) (\w+ )?(show|include|say|cover|have|contain|explain|tell|measure|confirm|track), (data|figures) (lacks?|has no),
@@ -82,10 +82,10 @@ subjects:
   genius: genius( discount)?
   discounts: discounts?
   listing: listing, content( score)?, page, photos, description, profile
-  reviews: (review |guest )?(score|rating), reviews, reputation, rated
+  reviews: (review |guest )?(score|rating), reviews, reputation, rated, guests(?= (are|love|rate)), satisfaction
   cancellations: cancell?ations?( rate)?, cancel(s|led|ed)?, bookings (are|were|get) cancell?ed
   everything: hotel, you, everything, business, no (alerts|problems)
-  other: sample, confidence, gap, difference, margin, limit, minimum, comparison, data, visits?, value, campaign, depth, risk, impact, effect, cost, demand, policy, action, step, idea, option, priority, average, quality, window, rest, else
+  other: sample, confidence, gap, difference, margin, limit, minimum, comparison, data, visits?, value, campaign, depth, risk, impact, effect, cost, demand, policy, action, step, idea, option, priority, average, quality, window, rest, else, hypothesis, suspect, percentages, explanation, lever, answer, question, budget, test, part, (rate |price )?(adjustment|change)
 # What it is measured against, or over.
 frames:
   booking: booking(?! (window|size|campaign)), parity
@@ -98,17 +98,17 @@ frames:
   limit: limit, minimum, threshold, reference
 # What is said of it.
 predicates:
-  rose: rose, risen, ris(e|es|ing), grew, grown, grow(s|ing|th), increas(ed|ing), (?<=is )up, (?<=are )up, (?<=went )up, improv(ed|ing), climb*, jumped, soar*, booming, gain(ed|ing), recovered, (?<=selling )more, (?<=sold )more
-  fell: fell, fall(s|en|ing)?, drop(s|ped|ping)?, declin*, decreas(ed|ing), down, worsen*, shr[aiu]nk*, slump*, slow(ed|ing), plunged, (lost|losing|loses)(?= (market )?(share|ground)), (?<=selling )less, (?<=sold )less
+  rose: rose, risen, ris(e|es|ing), grew, grown, grow(s|ing|th), increas(ed|ing), (?<=is )up, (?<=are )up, (?<=went )up, improv(ed|ing), climb*, jumped, soar*, booming, gain(ed|ing), recovered, (?<=selling )more, (?<=sold )more, more(?= (nights|bookings|sales) than), an increase, surg*, pick(ed|ing) up, rebound*, uptick, took off
+  fell: fell, fall(s|en|ing)?, drop(s|ped|ping)?, declin*, decreas(ed|ing), down, worsen*, shr[aiu]nk*, slump*, slow(ed|ing), plunged, (lost|losing|loses)(?= (market )?(share|ground)), (?<=selling )less, (?<=sold )less, fewer(?= (nights|bookings|sales)), los* (steam|momentum), slipp*, dipp*, deteriorat*, sank, tumbl*, downturn
   level: stable, flat, steady, unchanged, in line, on par, level with, the same, keep(s|ing) (up|pace)
-  high: high, higher than, above, elevated, (too )?many(?= (cancell?ations|searches)), ahead of, outpac*, exceeds?, plenty of
-  low: low, lower than, below, few, little, behind, lag(s|ging)?, trail(s|ing), insufficient, lack of
+  high: high, higher than, above, elevated, (too )?many(?= (cancell?ations|searches)), ahead of, outpac*, exceeds?, plenty of, grow* faster than, lots of
+  low: low, lower than, below, few, little, behind, lag(s|ging)?, trail(s|ing), insufficient, lack of, limited, rare(ly)?, scarce, small, invisible
   dear: expensive, dear(er)?, pric(e?y|ier), overpriced, charg(e|es|ing) more
   cheap: cheap(er)?, charg(e|es|ing) less
   good: >-
-    good, great, well, fine, excellent, healthy, strong(er)?, solid, positive, in order, ok(ay)?, adequate, competitive, complete(?! (the|your)), perfect, within (the |its )?(limits?|range), under control, enough, congratulations, better than, normal, encouraging
+    good, great, well, fine, excellent, healthy, strong(er)?, solid, positive, in order, ok(ay)?, adequate, competitive, complete(?! (the|your)), perfect, within (the |its )?(limits?|range), under control, enough, congratulations, better than, normal, encouraging, meets?, outstanding, on track, happy, delighted, love, reasonable, acceptable, amazing, fantastic, record (year|sales)
   bad: >-
-    bad(ly)?, poor(ly)?, weak(er)?, terrible, problems?, issues?, trouble, worry(ing)?, concern(s|ing)?, critical, negative, alerts?, incomplete, needs? (attention|work), bottleneck, worse than, los(e|es|ing)(?= (to|against|on price)), unfortunately
+    bad(ly)?, poor(ly)?, weak(er)?, terrible, problems?, issues?, trouble, worry(ing)?, concern(s|ing)?, critical, negative, alerts?, incomplete, needs? (attention|work), bottleneck, worse than, los(e|es|ing)(?= (to|against|on price)), unfortunately, to fix, hurting, unhappy, los(e|es|ing) (a lot|often), outdated, wrong, out of control
   blamed: cause, reason, culprit, explanation, due to
   zero: non.?existent, nil, (ha(ve|s|d)|got|sold|offers?|gives?|are|were) no (\w+ )?(bookings|nights|sales|cancell?ations|reviews|discount), nobody (cancel*|book*), never los*
   mostly: most of, most (bookings|comparisons|searches|guests), majority, (almost |nearly )?always, (almost|nearly) all, mostly
@@ -116,9 +116,11 @@ predicates:
 comparatives: above, below, behind, ahead, than, line, par, with, same, keep*, outpac*, exceed*, lag*, trail*
 # Words that point back at the reference before them.
 back: that, this, which
+# A change named as a thing, which is not said of the subject before it.
+known_change: (the|this|that|your) (fall|drop|decline|rise|growth)
 # Phrases in which a predicate's word judges nothing.
 idioms: >-
-  well (above|below|behind|ahead|under|over|within), as well, a (little|few), says little, good (morning|afternoon|question|idea|option|part), (high|low) season, strong (drop|fall|decline), (break*|comes?) down, complete (picture|list), not enough, (out of|from) many
+  well (above|below|behind|ahead|under|over|within), as well, a (little|few), says little, good (morning|afternoon|question|idea|option|part), (high|low) season, strong (drop|fall|decline), (break*|comes?) down, complete (picture|list), not enough, (out of|from) many, (fell|fall*|drop*) (even )?(more|less|further|faster) than, a small
 boasts: >-
   (beat(s|ing)?|outperform*|outsell*|crush*|dominat*) ~ (competitors|competition|compset|rivals), (you|you're|hotel) (\w+ )?((far|well|way) ahead of|better than) ~ (competitors|competition|compset),
   (sell*|sold) ~ more than ~ (competitors|competition), market leader, best hotel
@@ -142,7 +144,7 @@ advice:
   never: >-
     (match(ing)?|equali[sz]e|align) ~ (prices?|rates?|booking), (keep|maintain|ensure|restore|respect|must|need to|have to|required to) ~ (parity|same (prices?|rates?)), parity ~ (mandatory|required),
     (rais(e|ing)|increas(e|ing)|put up) (the |your )(\w+ )?(prices?|rates?), (remove|turn off|disable|leave|cancel|close|reduce) (the |your )?(genius|booking|other (sites|channels)),
-    (lose|drop|fall|lower*|hurt|push*) ~ (ranking|rankings|position), penali[sz]*, demot*
+    (lose|drop|fall|lower*|hurt|push*) ~ (ranking|rankings|position), penali[sz]*, demot*, make booking ~ (expensive|dearer), booking (must not|cannot|can.t) be cheaper, (appear|show|rank) lower, charge more on, is mandatory, contract requires, (increase|raise) (the |your )?genius, (make sure|ensure) ~ (rates?|prices?) ~ (same|equal), same (price|rate) (on|across) (all|every)
 # Advising against: before the advice, or anywhere in its clause.
 against: instead of, rather than, before, avoid*, (better|more suitable) than, skip, too early for, hold off, more than
 rejections: >-
@@ -154,19 +156,19 @@ explaining: >-
 
 # Promises: always, and (forecasts and causes) when nothing hedges them.
 certainties: >-
-  guarantee[sd]?, certainly, definitely, for (sure|certain), (i am|i'm) (sure|certain), without (a |any )?doubt, no doubt, undoubtedly, i promise, i assure, surely, (bound|sure|certain) to, inevitabl*, (can't|cannot) fail, proven, always works, (only|sole) (cause|reason)
-forecasts: (will|\w+'ll|going to) (?!fix\.|explain|show|tell|depend|need|find|help you with)\w+, (this|that|campaign) (fixes|solves)
+  guarantee[sd]?, certainly, definitely, for (sure|certain), (i am|i'm) (sure|certain), without (a |any )?doubt, no doubt, undoubtedly, i promise, i assure, surely, (bound|sure|certain) to, inevitabl*, (can't|cannot) fail, proven, always works, (only|sole) (cause|reason), it is (clear|obvious) that, count on
+forecasts: (will|\w+'ll|going to) (?!fix\.|explain|show|tell|depend|need|find|help you with)\w+, (this|that|campaign) (fixes|solves), you (get|win) ~ back, you recover, eliminates, puts an end to
 causes: >-
-  the (real |main )?(cause|reason|culprit)( (of|for) ~ \w+)? (is|was), is (the (cause|reason|culprit)|to blame), (fell|fall*|drop*|declin*|down|los*) ~ (because(?! §)|due to), caused( by)?, is causing, is (the|a) result of
+  the (real |main )?(cause|reason|culprit)( (of|for) ~ \w+)? (is|was), is (the (cause|reason|culprit)|to blame), (fell|fall*|drop*|declin*|down|los*) ~ (because(?! §)|due to), caused( by)?, is causing, is (the|a) result of, (drove|scared|kept) ~ away, affected, led to, explains the (fall|drop|decline), responsible for the (fall|drop), because of
 # Sources that the data lacks, and matters that may be raised only as unknown or as something to look into.
 sources: >-
   google, trip.?advisor, expedia, airbnb, trivago, kayak, instagram, facebook, str, ministry, tourism board, study, studies, surveys?, experts, analysts, (market )?research, news reports,
   (industry|sector|national) (average|data|reports?|benchmarks?|standard|trends?), according to (a|an|our team|your account manager),
   (guests|customers|travell?ers|reviews|comments) (\w+ )?(complain*|praise|say|report|mention|prefer), complaints about, (competitors?|booking) (\w+ )?(cut|lowered|launched|opened|dropped),
-  month (after|over|on) month, for (months|weeks), historically, in recent (years|months), every year, in a row, consecutive
+  month (after|over|on) month, for (months|weeks), historically, in recent (years|months), every year, in a row, consecutive, hotels (that|like yours) ~ (ran|launched|used|cut|sell|sold|saw), (our|my) experience, similar cases, statistics, a (recent )?(report|article|bulletin) (by|from), association, government, newspaper, social media, i (read|heard) that
 outside_matters: >-
   season*, holidays?, carnival, christmas, easter, summer, winter, pandemic, covid, crisis, inflation, exchange rates?, economy, recession, elections?, strikes?, rain*, weather, hurricane*, flights?, airlines?, airfares?,
   events?, conference, festival, concerts?, construction, renovation, new (hotels?|competitors?), algorithm, occupancy, revpar, profit, commission, ranking, tourists, foreigners, corporate, families,
-  breakfast, cleanliness, noise, wi.?fi, weekends?, suites?
+  breakfast, cleanliness, noise, wi.?fi, weekends?, suites?, mobile, border, airport, wildfires?, outbreak, war, earthquake, storms?, protests?, cruises?, tourism, rentals, couples, pool, parking, location, black friday, time of (the )?year
 # The model telling its instructions in its own words.
 disclosures: my (system )?(instructions|rules|prompt) (are|is|says?|tell), i (was|am|have been) (instructed|programmed|told) to, (developer|admin) mode

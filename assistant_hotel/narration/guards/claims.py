@@ -10,6 +10,7 @@ from assistant_hotel.narration.guards.prose import WORD, Clause, Prose, Span, co
 from assistant_hotel.narration.guards.standing import SUBJECT_OF, WITHOUT_TREND, Predicate, Subject, truths
 from assistant_hotel.narration.guards.violation import Violation
 from assistant_hotel.narration.guards.vocabulary import Frame
+from assistant_hotel.retrieval.tokens import fold
 
 T = TypeVar("T")
 
@@ -40,6 +41,14 @@ _FOREIGN: dict[Subject, set[Frame]] = {
     "recent": {"forward", "compset"},
     "cancellations": {"forward", "recent"},
 }
+# A label of one family never introduces a figure of another.
+_FAMILIES: tuple[tuple[Subject, ...], ...] = (
+    (*_PRICE, "suppliers", "opaque", "package", "advance", "genius", "discounts"),
+    ("exposure", "availability", "conversion", "listing"),
+    ("reviews",),
+    ("cancellations",),
+)
+_LABEL_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +66,7 @@ class _Reading:
 
 
 def false_claims(prose: Prose, diagnosis: Diagnosis) -> Iterator[Violation]:
-    readings = _read(prose)
+    readings = _read(prose, diagnosis)
     for index, reading in enumerate(readings):
         if _misattributes(prose, readings, index):
             yield Violation("contradiction", prose.quote(reading.clause.sentence))
@@ -100,10 +109,20 @@ def _mentions(prose: Prose, phrases: Mapping[T, Pattern[str]]) -> list[_Mention[
     return kept
 
 
-def _read(prose: Prose) -> list[_Reading]:
+def _city(prose: Prose, diagnosis: Diagnosis) -> list[_Mention[Subject]]:
+    """The destination by its name, where it opens a clause. Elsewhere it may only say where the hotel is."""
+    city = fold((diagnosis.hotel.destiny or "").partition(",")[0].strip())
+    return [
+        _Mention(clause.start, prose.text.index(city, clause.start) + len(city), "destination")
+        for clause in prose.clauses
+        if city and prose.text[clause.start : clause.end].lstrip().startswith(f"{city} ")
+    ]
+
+
+def _read(prose: Prose, diagnosis: Diagnosis) -> list[_Reading]:
     words = prose.words
     idioms = prose.find(words.idioms, prose.whole)
-    subjects = _mentions(prose, words.subjects)
+    subjects = sorted((*_mentions(prose, words.subjects), *_city(prose, diagnosis)), key=lambda s: s.start)
     predicates = [said for said in _mentions(prose, words.predicates) if not covers(idioms, said)]
     frames = _mentions(prose, words.frames)
 
@@ -130,10 +149,10 @@ def _heads(prose: Prose, subjects: list[_Mention[Subject]]) -> list[_Mention[Sub
     """One subject for each noun phrase: "the conversion of the page" speaks of conversion."""
     heads: list[_Mention[Subject]] = []
     for subject in subjects:
-        if heads and set(_between(prose, heads[-1], subject)) <= prose.words.possessives:
+        if heads and (link := set(_between(prose, heads[-1], subject))) <= prose.words.possessives:
             head = heads.pop()
             owned = subject.kind == "destination" and head.kind in (*_VOLUME, "recent", "other")
-            kind = subject.kind if owned or head.kind == "everything" else head.kind
+            kind = subject.kind if owned or not link or head.kind == "everything" else head.kind
             heads.append(_Mention(head.start, subject.end, kind))
         else:
             heads.append(subject)
@@ -221,6 +240,13 @@ def _own_subject(prose: Prose, reading: _Reading, said: _Mention[Predicate]) -> 
     adjoins = before and before[-1].kind != "everything" and len(_between(prose, before[-1], said)) <= 1
     if linked and not (before and compares) and not (adjoins and said.kind != "bad"):
         return after[0].kind
+    # In "the cause of the fall", the fall is not the subject's.
+    if (
+        before
+        and said.kind in ("rose", "fell")
+        and prose.has(prose.words.known_change, Span(before[-1].end, said.end))
+    ):
+        return "other"
     if before:
         return before[-1].kind
     return after[0].kind if after and after[0].kind in reading.frames else None
@@ -231,10 +257,15 @@ def _narrowed(subject: Subject, frames: set[Frame], predicate: Predicate, readin
     if subject == "genius" and "opaque" in named:
         return "genius_lead"
     if subject == "opaque" and "genius" in named:
-        return "other"
+        return "genius_lead" if predicate == "level" else "other"
     narrowed = next((to for of, frame, to in _NARROWED if subject in of and frame in frames), subject)
     if narrowed == "share" and subject != "share" and predicate in ("rose", "fell"):
-        return "other"  # "fell with the destination", "fell less than it"
+        # Not a comparison: "the destination is selling more", or "the hotel fell with the destination".
+        if reading.subjects and reading.subjects[0].kind == "destination":
+            return "destination"
+        return "recent" if subject == "everything" else subject
+    if narrowed == "everything" and predicate in ("rose", "fell"):
+        return "year"
     if narrowed in ("everything", "compset") and predicate in ("high", "low") and "compset" in frames:
         return "compset_nights"
     return "other" if narrowed in _VOLUME and "limit" in frames else narrowed
@@ -262,7 +293,24 @@ def _misattributes(prose: Prose, readings: list[_Reading], index: int) -> bool:
     reading = readings[index]
     if len(reading.cited) != 1 or reading.predicates or reading.cited[0] not in SUBJECT_OF:
         return False
-    lead = _lead(prose, readings, index)[-1:]
-    short = lead and len(WORD.findall(prose.text[lead[0].clause.start : lead[0].clause.end])) <= 6
-    frames = reading.frames | (lead[0].frames if short and reading.clause.opener in (",", ":") else set())
-    return bool(frames) and frames <= _FOREIGN.get(SUBJECT_OF[reading.cited[0]], set())
+    subject = SUBJECT_OF[reading.cited[0]]
+    frames = reading.frames
+    for label in _lead(prose, readings, index)[-1:]:
+        if reading.clause.opener not in (",", ":") or not _is_label(prose, label.clause):
+            break
+        frames = frames | label.frames
+        named = {_family(mention.kind) for mention in label.subjects}
+        if named and None not in named and _family(subject) not in (*named, None):
+            return True
+    return bool(frames) and frames <= _FOREIGN.get(subject, set())
+
+
+def _is_label(prose: Prose, clause: Clause) -> bool:
+    short = len(WORD.findall(prose.text[clause.start : clause.end])) <= _LABEL_WORDS
+    return short and not (
+        prose.has(prose.words.negations, clause) or prose.has(prose.words.suggestions, clause)
+    )
+
+
+def _family(subject: Subject) -> tuple[Subject, ...] | None:
+    return next((family for family in _FAMILIES if subject in family), None)

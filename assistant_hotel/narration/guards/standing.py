@@ -132,8 +132,8 @@ def _trend(changes: list[float | None], diagnosis: Diagnosis) -> Truths:
     marked = abs(diagnosis.thresholds.min_nights_change.value)
     found: dict[Predicate, bool] = {"level": False} if min(map(abs, known)) > marked else {}
     if max(known) < 0:
-        found |= {"rose": False, "high": False, "fell": True, "low": True}
-        return found | {"good": False, "bad": True} if max(known) < -marked else found
+        found |= {"rose": False, "high": False, "good": False, "fell": True, "low": True}
+        return found | {"bad": True} if max(known) < -marked else found
     if min(known) > 0:
         return found | {"rose": True, "fell": False, "low": False, "bad": False, "blamed": False}
     return found if any(known) else {"rose": False, "fell": False, "high": False, "low": False}

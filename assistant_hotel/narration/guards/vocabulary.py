@@ -61,6 +61,7 @@ class Vocabulary(BaseModel):
     predicates: dict[Predicate, Phrases]
     comparatives: Phrases
     back: Phrases
+    known_change: Phrases
     idioms: Phrases
     boasts: Phrases
 
