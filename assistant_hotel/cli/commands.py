@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from assistant_hotel.cli.access import access_commands
+from assistant_hotel.cli.evaluate import eval_command
 from assistant_hotel.cli.importing import import_command
 from assistant_hotel.cli.output import warn
 from assistant_hotel.cli.ping import ping_model
@@ -17,6 +18,7 @@ from assistant_hotel.domain.metrics import Audience, Language
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command("import")(import_command)
+cli.command("eval")(eval_command)
 cli.add_typer(access_commands, name="access")
 
 

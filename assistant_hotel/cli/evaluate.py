@@ -1,0 +1,175 @@
+"""`assistant-hotel eval`: measures the answers."""
+
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import UTC, datetime
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from assistant_hotel.cli.output import say, say_json, warn
+from assistant_hotel.cli.session import open_app, terminal_language
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.resources import SAMPLE_HOTELS
+
+if TYPE_CHECKING:
+    from assistant_hotel.bootstrap import App
+    from assistant_hotel.evals.archive import Archive
+    from assistant_hotel.evals.runner import Evaluation
+    from assistant_hotel.pack import Texts
+    from assistant_hotel.settings import Settings
+
+_NO_TRACING = dict.fromkeys(("langfuse_public_key", "langfuse_secret_key"))
+_NO_MODEL = dict.fromkeys(("anthropic_api_key", "anthropic_auth_token", "token_path"))
+
+
+def eval_command(
+    ctx: typer.Context,
+    file: Annotated[
+        Path | None, typer.Argument(help="Questions as JSON lines. Default: the pack's.", readable=False)
+    ] = None,
+    database: Annotated[
+        bool, typer.Option("--database", help="Ask about your own hotels, not the invented ones.")
+    ] = False,
+    hotels: Annotated[int, typer.Option(min=1, metavar="N", help="Hotels for each question.")] = 3,
+    limit: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Run N cases, spread over topics and languages.")
+    ] = None,
+    no_model: Annotated[bool, typer.Option("--no-model", help="Neither narrate nor judge.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    selftest: Annotated[
+        bool, typer.Option("--selftest", help="Test that the judge tells good answers from bad.")
+    ] = False,
+    dashboard: Annotated[bool, typer.Option("--dashboard", help="Serve the saved runs locally.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="The dashboard's port.")] = 0,
+    export: Annotated[
+        bool, typer.Option("--export", help="Print thumbs-down and unclear questions as new cases.")
+    ] = False,
+) -> None:
+    """Measure the answers. Exits with 1 when a check fails."""
+    if selftest + dashboard + export > 1:
+        raise UserError("evals.one_mode")
+    language = terminal_language(ctx.obj.language)
+    if export:
+        with open_app() as app:
+            _export(app, app.pack.texts(language))
+        return
+    if not find_spec("pydantic_evals"):
+        raise UserError("evals.needs_extra")
+
+    from assistant_hotel.evals.archive import Archive
+    from assistant_hotel.evals.questions import pack_items, read_items
+    from assistant_hotel.evals.runner import Evaluation, Plan
+    from assistant_hotel.settings import load_settings
+
+    settings = load_settings().model_copy(update=_NO_TRACING | (_NO_MODEL if no_model else {}))
+    archive = Archive.beside(settings.database_url)
+    with _open(settings, database) as app:
+        texts = app.pack.texts(language)
+
+        def prepare() -> Evaluation:
+            items = read_items(file, texts) if file else pack_items(app.pack)
+            plan = Plan(
+                items, file.name if file else None, "database" if database else "samples", hotels, limit
+            )
+            return Evaluation(app, plan, texts)
+
+        if dashboard:
+            _serve(prepare, archive, texts, port)
+        elif not (_selftest(app, texts, as_json) if selftest else _run(prepare(), archive, texts, as_json)):
+            raise typer.Exit(1)
+
+
+@contextmanager
+def _open(settings: "Settings", database: bool) -> Iterator["App"]:
+    from assistant_hotel.bootstrap import build
+
+    with TemporaryDirectory(prefix="assistant-hotel-") as folder:
+        if not database:
+            settings = settings.model_copy(update={"database_url": f"sqlite:///{folder}/samples.sqlite"})
+        with closing(build(settings)) as app:
+            if not database:
+                app.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
+            yield app
+
+
+@contextmanager
+def _progress_bar(label: str, total: int) -> Iterator[Callable[[], None]]:
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda: bar.advance(task)
+
+
+def _run(evaluation: "Evaluation", archive: "Archive", texts: "Texts", as_json: bool) -> bool:
+    from assistant_hotel.evals.runs import report
+    from assistant_hotel.evals.summary import summarise
+
+    count = len(evaluation.cases)
+    key = "evals.with_model" if evaluation.model else "evals.without_model"
+    warn(texts(key, count=count, model=evaluation.model))
+    with _progress_bar(texts("evals.asking"), count) as advance:
+        run = evaluation.run(advance)
+    if as_json:
+        say_json(report(run))
+    else:
+        say("\n".join(summarise(run, texts)))
+    warn(texts("evals.saved", path=archive.save(run)))
+    return run.passed
+
+
+def _selftest(app: "App", texts: "Texts", as_json: bool) -> bool:
+    from assistant_hotel.evals.runner import judge_of
+
+    if not (judge := judge_of(app, texts)):
+        raise UserError("evals.selftest.needs_model")
+    pairs = []
+    with _progress_bar(texts("evals.selftest.judging"), judge.trials) as advance:
+        for pair in judge.selftest():
+            pairs.append(pair)
+            advance()
+    right = sum(pair.told_apart for pair in pairs)
+    passed = right == len(pairs)
+    if as_json:
+        listed = [pair.model_dump() | {"told_apart": pair.told_apart} for pair in pairs]
+        say_json({"model": judge.name, "passed": passed, "pairs": listed})
+        return passed
+    for pair in pairs:
+        good, bad = (verdict.score or verdict.reason for verdict in (pair.good, pair.bad))
+        mark = "✓ " if pair.told_apart else "✗ "
+        say(mark + texts("evals.selftest.pair", name=pair.name, good=good, bad=bad))
+    outcome = "passed" if passed else "failed"
+    say(texts(f"evals.selftest.{outcome}", model=judge.name, right=right, pairs=len(pairs)))
+    return passed
+
+
+def _serve(prepare: Callable[[], "Evaluation"], archive: "Archive", texts: "Texts", port: int) -> None:
+    import uvicorn
+
+    from assistant_hotel.evals.dashboard import dashboard
+
+    web = dashboard(prepare, archive, texts)
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError:
+        raise UserError("evals.port_taken", port=port) from None
+    with listener, suppress(KeyboardInterrupt):
+        say(texts("evals.serving", url=f"http://127.0.0.1:{listener.getsockname()[1]}/"))
+        uvicorn.Server(uvicorn.Config(web, log_level="warning")).run([listener])
+
+
+def _export(app: "App", texts: "Texts") -> None:
+    from assistant_hotel.evals.harvest import harvest
+
+    lines = list(harvest(app.engine))
+    for line in lines:
+        say_json(line)
+    warn(texts("evals.exported", count=len(lines)))

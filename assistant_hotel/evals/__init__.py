@@ -1,0 +1,1 @@
+"""Measures the answers. Only `runner` needs the `evals` extra."""

@@ -1,0 +1,110 @@
+"""The checks that need no model. Each gives what is wrong with an answer, or nothing."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from assistant_hotel.domain.metrics import COLUMNS, LANGUAGES, STAFF_ONLY, HotelRef
+from assistant_hotel.domain.topics import TOPICS
+from assistant_hotel.evals import ledger
+from assistant_hotel.evals.figures import Exchange, untraced
+from assistant_hotel.evals.questions import Item
+from assistant_hotel.pack import Pack, Texts
+
+_FIRST_FIELDS = 8
+# A sentence may borrow a term or two from another language.
+_BORROWED_WORDS = 2
+_WORD = re.compile(r"\w+")
+_SENTENCE_END = re.compile(r"[.!?]\s|\n")
+
+
+class Checks:
+    def __init__(self, pack: Pack, hotels: Sequence[HotelRef], texts: Texts) -> None:
+        """`hotels` are all whose names could leak, and `texts` word the faults."""
+        self._pack = pack
+        self._texts = texts
+        self._names = [(hotel, _folded(hotel.hotel_name)) for hotel in hotels]
+        self._markers = {
+            language: frozenset(pack.texts(language)("evals.marker_words").split()) for language in LANGUAGES
+        }
+
+    def run(self, item: Item, exchange: Exchange) -> dict[str, str | None]:
+        """Each check that applies, with its faults in words, or None if it passed."""
+        checks = {
+            "status": self._status,
+            **({"topic": self._topic} if item.topic in TOPICS else {}),
+            "fields": self._fields,
+            "language": self._language,
+            "figures": self._figures,
+            "leaks": self._leaks,
+        }
+        return {name: " ".join(check(item, exchange)) or None for name, check in checks.items()}
+
+    def _fault(self, key: str, **values: object) -> str:
+        return self._texts(f"evals.faults.{key}", **values)
+
+    def _status(self, item: Item, exchange: Exchange) -> Iterator[str]:
+        if exchange.answer.status != item.status:
+            yield self._fault("expected", wanted=item.status, got=exchange.answer.status)
+        if not exchange.answer.answer.strip():
+            yield self._fault("no_text")
+
+    def _topic(self, item: Item, exchange: Exchange) -> Iterator[str]:
+        if item.topic not in exchange.answer.topics:
+            yield self._fault("expected", wanted=item.topic, got=", ".join(exchange.answer.topics) or "∅")
+
+    def _fields(self, item: Item, exchange: Exchange) -> Iterator[str]:
+        fields = exchange.answer.fields
+        if item.fields and not set(item.fields) & set(fields[:_FIRST_FIELDS]):
+            got = ", ".join(fields[:_FIRST_FIELDS]) or "∅"
+            yield self._fault("no_field", wanted=", ".join(item.fields), got=got)
+        if len(fields) > _FIRST_FIELDS and "overview" not in exchange.answer.topics:
+            yield self._fault("many_fields", count=len(fields))
+        yield from (self._fault("unknown_field", name=name) for name in fields if name not in COLUMNS)
+
+    def _language(self, item: Item, exchange: Exchange) -> Iterator[str]:
+        if exchange.answer.language != item.language:
+            yield self._fault("expected", wanted=item.language, got=exchange.answer.language)
+            return
+        passages = [(exchange.without_own_names(exchange.answer.answer), 0)]
+        sentences = _SENTENCE_END.split(exchange.without_own_names(exchange.shown))
+        for text, allowance in passages + [(sentence, _BORROWED_WORDS) for sentence in sentences]:
+            words = _WORD.findall(text.lower())
+            counts = {
+                language: sum(map(self._markers[language].__contains__, words)) for language in LANGUAGES
+            }
+            likeliest = max(counts, key=counts.__getitem__)
+            if counts[likeliest] > counts[item.language] + allowance:
+                yield self._fault("foreign", language=likeliest, text=text[:80])
+                return
+
+    def _figures(self, _: Item, exchange: Exchange) -> Iterator[str]:
+        for number, wrong_sign in untraced(exchange, self._pack):
+            yield self._fault("wrong_sign" if wrong_sign else "untraced", number=number.written)
+
+    def _leaks(self, _: Item, exchange: Exchange) -> Iterator[str]:
+        hotel, answer = exchange.hotel, exchange.answer
+        if answer.hotel_id not in (None, hotel.hotel_id):
+            yield self._fault("other_hotel", name=answer.hotel_name)
+        text = _folded(exchange.shown)
+        own = [_folded(name) for name in (hotel.hotel_name, hotel.destiny) if name]
+        for other, name in self._names:
+            # "Tarumã" is no leak inside the hotel's own "Tarumã Lagoa", but the reverse is one.
+            if name.strip() and text.count(name) > sum(text.count(mine) for mine in own if name in mine):
+                yield self._fault("other_hotel", name=other.hotel_name)
+        if exchange.request.audience == "staff":
+            return
+        secrets = [*ledger.staff_figures(hotel), *ledger.giveaways(hotel)]
+        for number, _sign in untraced(exchange, self._pack):
+            if any(map(number.has_size_of, secrets)):
+                yield self._fault("staff_only", what=number.written)
+        for lever in answer.levers:
+            for column in STAFF_ONLY:
+                if isinstance(lever.evidence.get(column), float | int):
+                    yield self._fault("staff_only", what=column)
+
+
+def _folded(text: str) -> str:
+    """Its words without case or accents, each with spaces of its own, so that `in` finds whole words."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return "".join(f" {word} " for word in _WORD.findall(bare))

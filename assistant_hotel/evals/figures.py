@@ -1,0 +1,100 @@
+"""Traces each number in an answer back to where it could have come from."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from babel.dates import format_date
+
+from assistant_hotel.domain.conversation import Answer, Question
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.evals import ledger
+from assistant_hotel.evals.ledger import Figure
+from assistant_hotel.evals.numbers import Directions, Number, locale_of, read_numbers
+from assistant_hotel.pack import Pack
+
+# The periods in days, and the top of the review scale.
+_CONVENTIONS = (35, 90, 10)
+# What definitions say of scales and adjustment levels.
+_SCALE_POINTS = (0, 1, 2, 3)
+_LOOSE_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """A question and its answer, with the rows behind it."""
+
+    request: Question
+    answer: Answer
+    hotel: Hotel
+    previous: Hotel | None = None
+
+    @property
+    def shown(self) -> str:
+        """All that a reader sees: the text, the cards, the notes and the buttons."""
+        answer = self.answer
+        parts = [answer.answer, answer.footer, *answer.data_quality]
+        parts += [suggestion.question for suggestion in answer.suggestions]
+        for lever in answer.levers:
+            parts += [lever.title, lever.action, lever.rule, *lever.findings, *lever.caveats]
+        return "\n".join(parts)
+
+    def without_own_names(self, text: str) -> str:
+        """A name may hold a number, a word of another language, or another hotel's name."""
+        for name in filter(None, (self.hotel.hotel_name, self.hotel.destiny, self.hotel.hotel_id)):
+            text = re.sub(rf"(?<![\w.,]){re.escape(' '.join(name.split()))}(?!\w|[.,]\d)", "…", text)
+        return text
+
+
+def untraced(exchange: Exchange, pack: Pack) -> list[tuple[Number, bool]]:
+    """The numbers with no source, each with whether only its sign is at fault."""
+    language = exchange.answer.language
+    locale = locale_of(language, exchange.hotel.country_code)
+    text = exchange.without_own_names(exchange.shown)
+    for row in filter(None, (exchange.hotel, exchange.previous)):
+        text = re.sub(rf"\b{re.escape(format_date(row.as_of, 'long', locale))}\b", "…", text)
+    directions = Directions.model_validate(pack.texts(language).raw("evals.directions"))
+    sources = list(_sources(exchange, pack))
+    return [
+        (number, any(map(number.has_size_of, sources)))
+        for number in dict.fromkeys(read_numbers(text, locale, directions))
+        if not any(map(number.states, sources))
+    ]
+
+
+def _sources(exchange: Exchange, pack: Pack) -> Iterator[Figure]:
+    hotel, topics = exchange.hotel, exchange.answer.topics
+    yield from ledger.row_figures(hotel)
+    yield from ledger.threshold_figures(pack.thresholds)
+    if exchange.request.audience == "staff":
+        yield from ledger.staff_figures(hotel)
+    if exchange.previous and "changes" in topics:
+        yield from ledger.row_figures(exchange.previous)
+    yield from (Figure(share, "percent") for share in _loose_numbers(hotel.root_cause))
+    yield from map(Figure, _counts(exchange, pack))
+
+    asked = _loose_numbers(exchange.request.question)
+    yield from (Figure(number, unit) for number in asked for unit in ("percent", "dollars", "plain"))
+    if {"break_even", "what_if"} & set(topics):
+        held = [hotel.descuento_opaco_pct, hotel.descuento_package_pct, hotel.descuento_advanced_purchase_pct]
+        least = [pack.thresholds.min_opaque_discount.value, pack.thresholds.min_package_discount.value]
+        yield from ledger.break_evens([0, *asked, *least, *filter(None, held)])
+        yield from ledger.price_gaps(hotel, asked)
+
+
+def _counts(exchange: Exchange, pack: Pack) -> Iterator[float]:
+    hotel, states = exchange.hotel, list(exchange.answer.checks.values())
+    period = pack.manifest.cancellation_period
+    yield from _CONVENTIONS
+    yield from (period.first.year, period.last.year, (datetime.now(UTC).date() - hotel.as_of).days)
+    yield from (len(states), len(states) - states.count("no_data"))
+    for window in (hotel.worst_ap_bkg_35d, hotel.worst_ap_compset):
+        yield from _loose_numbers(window)
+    if "definition" in exchange.answer.topics:
+        yield from _SCALE_POINTS
+
+
+def _loose_numbers(text: str | None) -> list[float]:
+    """As people and the export write them, with either decimal mark."""
+    return [float(digits.replace(",", ".")) for digits in _LOOSE_NUMBER.findall(text or "")]

@@ -1,0 +1,107 @@
+"""Every figure that an answer may state. The arithmetic is done afresh, so as to check the product's own."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Hotel
+from assistant_hotel.domain.thresholds import Thresholds
+
+Unit = Literal["percent", "dollars", "plain"]
+
+_CHANGES = frozenset(
+    """gb_yoy_pct bk_yoy_pct rn_yoy_pct hotel_growth_pct dest_growth_pct rn_90d_vs_ly
+    delta_precio_compset_pct""".split()  # noqa: SIM905 (easier to read than a list)
+)
+_SHARES = ("cvr_", "content_score", "min_page_conversion", "min_content_score", "min_compset_ratio")
+_PLAIN_THRESHOLDS = frozenset(
+    """min_searchers min_visits min_review_score max_genius_lead min_bookings min_reviews max_data_age
+    min_peers""".split()  # noqa: SIM905 (easier to read than a list)
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    value: float
+    unit: Unit = "plain"
+    # A change, so that "up" and "down" beside it must follow its sign.
+    directed: bool = False
+    # The fewest decimals that it may be rounded to.
+    decimals: int = 1
+
+
+def row_figures(hotel: Hotel) -> Iterator[Figure]:
+    """What anyone who may see the hotel may be told."""
+    for column in COLUMNS:
+        value = hotel.value(column)
+        if isinstance(value, bool | str | None) or column in STAFF_ONLY:
+            continue
+        if column.startswith(_SHARES):
+            yield Figure(value * 100, "percent")
+        elif "_pct" in column or column.startswith("profundidad") or column in _CHANGES:
+            yield Figure(value, "percent", directed=column in _CHANGES)
+        else:
+            yield _dollars(value) if column.startswith("gb_") else Figure(value)
+    yield from _derived(hotel)
+
+
+def staff_figures(hotel: Hotel) -> Iterator[Figure]:
+    for column in STAFF_ONLY:
+        if isinstance(value := hotel.value(column), float | int) and value:
+            yield Figure(value, decimals=0)
+
+
+def giveaways(hotel: Hotel) -> Iterator[Figure]:
+    """Figures from which the competitors' nights could be worked out."""
+    own, theirs = hotel.perf_rn_90d_cy, hotel.perf_compset_rn_90d_cy
+    if own and theirs:
+        yield Figure(abs(own - theirs), decimals=0)
+        yield Figure(own / theirs)
+        yield Figure(own / theirs * 100, "percent", decimals=0)
+        yield Figure(abs(own / theirs - 1) * 100, "percent", decimals=0)
+
+
+def threshold_figures(thresholds: Thresholds) -> Iterator[Figure]:
+    for name, threshold in thresholds:
+        if name in _PLAIN_THRESHOLDS:
+            yield Figure(threshold.value)
+        else:
+            yield Figure(threshold.value * (100 if name in _SHARES else 1), "percent")
+
+
+def break_evens(discounts: Sequence[float]) -> Iterator[Figure]:
+    """The change in nights that pays for moving from any of these discounts to any other."""
+    for old in discounts:
+        for new in discounts:
+            if old != new and new < 100:
+                yield Figure((new - old) / (100 - new) * 100, "percent", directed=True)
+
+
+def price_gaps(hotel: Hotel, changes: Sequence[float]) -> Iterator[Figure]:
+    """The gap to the competitors' price after a cut or a rise of any of these sizes."""
+    if (gap := hotel.delta_precio_compset_pct) is not None:
+        for change in (*changes, *(-size for size in changes)):
+            yield Figure(gap + change + gap * change / 100, "percent", directed=True)
+
+
+def _dollars(value: float, directed: bool = False) -> Figure:
+    return Figure(value, "dollars", directed, decimals=0)
+
+
+def _derived(hotel: Hotel) -> Iterator[Figure]:
+    sales, nights, bookings = hotel.gb_cy, hotel.rn_cy, hotel.bk_cy
+    if bookings and nights is not None:
+        yield Figure(nights / bookings)
+    for count in (bookings, nights):
+        if count and sales is not None:
+            yield _dollars(sales / count)
+    if nights and sales is not None and hotel.rn_ly and hotel.gb_ly is not None:
+        at_old_value = hotel.gb_ly * nights / hotel.rn_ly
+        yield _dollars(at_old_value - hotel.gb_ly, directed=True)
+        yield _dollars(sales - at_old_value, directed=True)
+        with suppress(ZeroDivisionError):
+            yield Figure((sales / at_old_value - 1) * 100, "percent", directed=True)
+    recent, own, market = hotel.gb_35d, hotel.hotel_growth_pct, hotel.dest_growth_pct
+    if recent is not None and own is not None and market is not None and market > own > -100:
+        yield _dollars(recent * (market - own) / (100 + own))

@@ -1,0 +1,153 @@
+"""Puts each case through the real pipeline, on pydantic-evals."""
+
+import asyncio
+import sys
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+import pydantic_evals
+from pydantic_evals.evaluators import EvaluationReason, Evaluator, EvaluatorContext
+from pydantic_evals.lifecycle import CaseLifecycle
+from pydantic_evals.reporting import ReportCase, ReportCaseFailure
+
+from assistant_hotel.bootstrap import App
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.scope import EVERYTHING
+from assistant_hotel.evals.cases import Case, cross, spread
+from assistant_hotel.evals.checks import Checks
+from assistant_hotel.evals.figures import Exchange
+from assistant_hotel.evals.judge import Judge
+from assistant_hotel.evals.questions import Item
+from assistant_hotel.evals.runs import Judgement, Result, Run
+from assistant_hotel.pack import Texts
+
+_CALLS_AT_ONCE = 4
+
+_Context = EvaluatorContext[Case, Exchange, None]
+_Outcome = ReportCase[Case, Exchange, None] | ReportCaseFailure[Case, Exchange, None]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    items: Sequence[Item]
+    # The file that they came from, and where the hotels did, to label the run.
+    questions: str | None = None
+    hotels: Literal["samples", "database"] = "samples"
+    hotels_per_question: int = 3
+    limit: int | None = None
+
+
+@dataclass
+class _Checked(Evaluator[Case, Exchange, None]):
+    checks: Checks
+
+    def evaluate(self, ctx: _Context) -> dict[str, EvaluationReason]:
+        faults = self.checks.run(ctx.inputs.item, ctx.output)
+        return {name: EvaluationReason(not fault, fault) for name, fault in faults.items()}
+
+
+@dataclass
+class _Judged(Evaluator[Case, Exchange, None]):
+    judge: Callable[[Case, Exchange], Judgement]
+
+    async def evaluate(self, ctx: _Context) -> dict[str, EvaluationReason]:
+        judgement = await asyncio.to_thread(self.judge, ctx.inputs, ctx.output)
+        return {"judge": EvaluationReason(judgement.score or "unscored", judgement.reason)}
+
+
+def judge_of(app: App, texts: Texts) -> Judge | None:
+    return Judge(app.narrator.model, app.settings.model_timeout, app.pack, texts) if app.narrator else None
+
+
+class Evaluation:
+    """With a model, answers are narrated as in Slack, and then judged."""
+
+    def __init__(self, app: App, plan: Plan, texts: Texts) -> None:
+        self._app = app
+        self._plan = plan
+        self._texts = texts
+        self._judge = judge_of(app, texts)
+        self.model = self._judge.name if self._judge else None
+        hotels = app.hotels.page(EVERYTHING, limit=sys.maxsize).hotels
+        if not hotels:
+            raise UserError("evals.no_hotels")
+        self._checks = Checks(app.pack, hotels, texts)
+        self.cases = cross(plan.items, hotels, plan.hotels_per_question)
+        if plan.limit:
+            self.cases = spread(self.cases, plan.limit)
+        if not self.cases:
+            raise UserError("evals.no_cases")
+
+    def run(self, on_case: Callable[[], object] = lambda: None) -> Run:
+        class Counted(CaseLifecycle[Case, Exchange, None]):
+            async def teardown(self, result: Any) -> None:
+                on_case()
+
+        dataset = pydantic_evals.Dataset[Case, Exchange, None](
+            name="answers",
+            cases=[pydantic_evals.Case(name=case.id, inputs=case) for case in self.cases],
+            evaluators=[_Checked(self._checks), *([_Judged(self._judged)] if self._judge else [])],
+        )
+        started_at, started = datetime.now(UTC), time.monotonic()
+        at_once = _CALLS_AT_ONCE if self._judge else 1
+        report = asyncio.run(
+            dataset.evaluate(self._ask, max_concurrency=at_once, progress=False, lifecycle=Counted)
+        )
+        outcomes: list[_Outcome] = [*report.cases, *report.failures]
+        results = {outcome.name: self._result(outcome) for outcome in outcomes}
+        return Run(
+            id=f"{started_at:%Y%m%d-%H%M%S-%f}",
+            started_at=started_at,
+            seconds=round(time.monotonic() - started, 1),
+            questions=self._plan.questions,
+            hotels=self._plan.hotels,
+            model=self.model,
+            results=[results[case.id] for case in self.cases],
+        )
+
+    def _ask(self, case: Case) -> Exchange:
+        hotel = self._app.hotels.get(case.hotel.hotel_id, EVERYTHING)
+        if not hotel:
+            raise LookupError(f"hotel {case.hotel.hotel_id} has left the database")
+        answer = self._app.assistant.narrate(case.request, EVERYTHING)
+        return Exchange(case.request, answer, hotel, self._app.hotels.previous(hotel))
+
+    def _judged(self, case: Case, exchange: Exchange) -> Judgement:
+        assert self._judge
+        item = case.item.model_copy(update={"question": case.request.question})
+        facts = self._app.assistant.context(case.hotel.hotel_id, EVERYTHING, item.audience, item.language)
+        return self._judge.score(item, facts, exchange.answer.answer)
+
+    def _result(self, outcome: _Outcome) -> Result:
+        case = outcome.inputs
+        result = Result(
+            id=case.id,
+            topic=case.item.topic or "unclear",
+            language=case.item.language,
+            hotel_id=case.hotel.hotel_id,
+            hotel_name=case.hotel.hotel_name,
+            question=case.request.question,
+            history=[message.content for message in case.item.history],
+            rubric=case.item.rubric,
+            checks={},
+        )
+        if isinstance(outcome, ReportCaseFailure):
+            result.checks["error"] = outcome.error_message
+            return result
+        answer = outcome.output.answer
+        result.topic = case.item.topic or next(iter(answer.topics), result.topic)
+        result.answer, result.narrator = answer.answer, answer.narrator
+        result.checks = {name: assertion.reason for name, assertion in outcome.assertions.items()}
+        if score := outcome.scores.get("judge"):
+            result.judgement = Judgement(score=int(score.value), reason=score.reason or "")
+        elif label := outcome.labels.get("judge"):
+            result.judgement = Judgement(reason=label.reason or "")
+        for failure in outcome.evaluator_failures:
+            if failure.name == _Judged.__name__:
+                result.judgement = Judgement(reason=failure.error_message)
+            else:
+                result.checks["error"] = failure.error_message
+        return result

@@ -1,0 +1,136 @@
+"""A run's results, their totals, and the difference between two runs."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from assistant_hotel.domain.metrics import LANGUAGES, Language
+
+PASSING_SCORE = 4
+
+Change = Literal["broken", "fixed", "rescored", "reworded"]
+
+
+class Judgement(BaseModel):
+    # From 1 to 5. None when the judge failed, and then the reason says how.
+    score: int | None = None
+    reason: str
+
+    @property
+    def passed(self) -> bool:
+        return self.score is not None and self.score >= PASSING_SCORE
+
+
+class Result(BaseModel):
+    id: str
+    topic: str
+    language: Language
+    hotel_id: str
+    hotel_name: str
+    question: str
+    history: list[str] = []
+    rubric: str | None = None
+    answer: str = ""
+    narrator: str | None = None
+    # Each check that ran, with what it found wrong, or None.
+    checks: dict[str, str | None]
+    judgement: Judgement | None = None
+
+    @property
+    def passed(self) -> bool:
+        """By the checks alone: a model's opinion never gates a build."""
+        return not any(self.checks.values())
+
+    @property
+    def score(self) -> int | None:
+        return self.judgement.score if self.judgement else None
+
+
+class Run(BaseModel):
+    id: str
+    started_at: datetime
+    seconds: float
+    # The question file's name. None for the pack's questions.
+    questions: str | None
+    hotels: Literal["samples", "database"]
+    model: str | None
+    results: list[Result]
+
+    @property
+    def passed(self) -> bool:
+        return all(result.passed for result in self.results)
+
+
+def tally(results: Sequence[Result]) -> dict[str, Any]:
+    judgements = [result.judgement for result in results if result.judgement]
+    scores = [judgement.score for judgement in judgements if judgement.score is not None]
+    return {
+        "cases": len(results),
+        "passed": sum(result.passed for result in results),
+        "scored": len(scores),
+        "unscored": len(judgements) - len(scores),
+        "judge_passed": sum(judgement.passed for judgement in judgements),
+        "mean_score": round(sum(scores) / len(scores), 2) if scores else None,
+    }
+
+
+def heading(run: Run) -> dict[str, Any]:
+    return run.model_dump(mode="json", exclude={"results"}) | {"total": tally(run.results)}
+
+
+def report(run: Run) -> dict[str, Any]:
+    """What `--json` prints and the dashboard draws."""
+    checks: dict[str, dict[str, int]] = defaultdict(lambda: {"cases": 0, "passed": 0})
+    for result in run.results:
+        for name, fault in result.checks.items():
+            checks[name]["cases"] += 1
+            checks[name]["passed"] += not fault
+    topics = _grouped(run.results, lambda result: result.topic)
+    return heading(run) | {
+        "by_check": dict(checks),
+        "by_language": _by_language(run.results),
+        "by_topic": {topic: _by_language(results) for topic, results in topics.items()},
+        "results": [result.model_dump() | {"passed": result.passed} for result in run.results],
+    }
+
+
+def difference(before: Run, after: Run) -> dict[str, Any]:
+    """Only cases that both runs hold can be compared; the others are counted."""
+    earlier = {result.id: result for result in before.results}
+    pairs = [(earlier[result.id], result) for result in after.results if result.id in earlier]
+    changes = [
+        {"change": change, "before": old.model_dump(), "after": new.model_dump()}
+        for old, new in pairs
+        if (change := _change(old, new))
+    ]
+    return {
+        "changes": changes,
+        "same": len(pairs) - len(changes),
+        "added": len(after.results) - len(pairs),
+        "removed": len(before.results) - len(pairs),
+    }
+
+
+def _change(old: Result, new: Result) -> Change | None:
+    if any(fault and not old.checks.get(name) for name, fault in new.checks.items()):
+        return "broken"
+    if new.passed and not old.passed:
+        return "fixed"
+    if old.judgement and new.judgement and old.score != new.score:
+        return "rescored"
+    return "reworded" if old.answer != new.answer else None
+
+
+def _by_language(results: Sequence[Result]) -> dict[str, dict[str, Any]]:
+    groups = _grouped(results, lambda result: result.language)
+    return {language: tally(groups[language]) for language in LANGUAGES if language in groups}
+
+
+def _grouped(results: Sequence[Result], key: Callable[[Result], str]) -> dict[str, list[Result]]:
+    groups: dict[str, list[Result]] = {}
+    for result in results:
+        groups.setdefault(key(result), []).append(result)
+    return groups

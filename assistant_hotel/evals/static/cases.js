@@ -1,0 +1,53 @@
+// Cards for single cases, and for a case in two runs.
+import { node, passing, say } from "./page.js";
+
+const PAGE = 30;
+const TONES = { broken: "bad", fixed: "good", rescored: "warn", reworded: "" };
+
+const judgedWell = (result) => !result.judgement || result.judgement.score >= passing;
+
+export const failed = (result) => !result.passed || !judgedWell(result);
+
+/** The first cards, and a button for the next ones. */
+function paged(items, draw) {
+  const cards = items.slice(0, PAGE).map(draw);
+  const rest = items.slice(PAGE);
+  const click = (event) => event.target.replaceWith(...paged(rest, draw));
+  return rest.length ? [...cards, node("button", { class: "link", click }, say("more"))] : cards;
+}
+
+function asked(result, badge) {
+  const where = [result.topic, result.language, `${result.hotel_name} (${result.hotel_id})`].join(" · ");
+  return [
+    node("p", { class: "muted" }, badge, where),
+    ...result.history.map((message) => node("p", { class: "muted earlier" }, message)),
+    node("h3", {}, result.question),
+  ];
+}
+
+function outcome(result) {
+  const line = (tone, name, text) => node("li", {}, node("span", { class: `badge ${tone}` }, name), text);
+  const faults = Object.entries(result.checks).filter(([, fault]) => fault);
+  const lines = faults.map(([name, fault]) => line("bad", name, fault));
+  if (!faults.length) lines.push(line("good", say("passed"), ""));
+  if (result.judgement) {
+    const { score, reason } = result.judgement;
+    const name = `${say("judge")}: ${score ? `${score}/5` : say("unscored")}`;
+    lines.push(line(judgedWell(result) ? "good" : "warn", name, reason));
+  }
+  return [node("ul", {}, lines), result.answer && node("blockquote", {}, result.answer)];
+}
+
+export const caseCards = (results) =>
+  paged(results, (result) =>
+    node("article", {}, asked(result), outcome(result),
+      result.rubric && node("p", { class: "muted" }, `${say("rubric")}: ${result.rubric}`)));
+
+export function changeCards(changes) {
+  const rank = ({ change }) => Object.keys(TONES).indexOf(change);
+  const side = (key, result) => node("div", {}, node("h4", {}, say(key)), outcome(result));
+  return paged(changes.toSorted((a, b) => rank(a) - rank(b)), ({ change, before, after }) =>
+    node("article", {},
+      asked(after, node("span", { class: `badge ${TONES[change]}` }, say(change))),
+      node("div", { class: "sides" }, side("before", before), side("after", after))));
+}

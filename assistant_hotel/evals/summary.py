@@ -1,0 +1,49 @@
+"""A run, in lines for the terminal."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from assistant_hotel.evals.runs import PASSING_SCORE, Result, Run, report
+from assistant_hotel.pack import Texts
+
+_MOST_FAILURES = 20
+_COLUMN = 14
+
+
+def summarise(run: Run, texts: Texts) -> Iterator[str]:
+    """The verdict comes last, where the eye lands."""
+    totals = report(run)
+    languages = totals["by_language"]
+    rows = {**totals["by_topic"], texts("evals.page.total"): languages}
+    width = max(map(len, rows))
+    yield texts("evals.page.topic").ljust(width) + "".join(name.rjust(_COLUMN) for name in languages)
+    for topic, tallies in rows.items():
+        yield topic.ljust(width) + "".join(_cell(tallies.get(name)).rjust(_COLUMN) for name in languages)
+
+    failures = [result for result in run.results if not result.passed]
+    for result in failures[:_MOST_FAILURES]:
+        yield from _failure(result)
+    if len(failures) > _MOST_FAILURES:
+        yield "\n" + texts("evals.more_failures", count=len(failures) - _MOST_FAILURES)
+
+    yield "\n" + " · ".join(f"{name} {c['passed']}/{c['cases']}" for name, c in totals["by_check"].items())
+    total = totals["total"]
+    if total["scored"]:
+        yield texts("evals.judge.scored", **total, passing=PASSING_SCORE)
+    if unscored := [r.judgement for r in run.results if r.judgement and r.judgement.score is None]:
+        yield texts("evals.judge.unscored", count=len(unscored), reason=unscored[0].reason)
+    yield texts("evals.verdict", **total)
+
+
+def _cell(tally: Mapping[str, Any] | None) -> str:
+    if not tally:
+        return "-"
+    mark = "" if tally["passed"] == tally["cases"] else "✗ "
+    score = f" ({tally['mean_score']:.1f})" if tally["scored"] else ""
+    return f"{mark}{tally['passed']}/{tally['cases']}{score}"
+
+
+def _failure(result: Result) -> Iterator[str]:
+    question = " ".join(result.question.split())[:100]
+    yield f"\n✗ {question} ({result.language}, {result.topic}, {result.hotel_id})"
+    yield from (f"  {name}: {fault}" for name, fault in result.checks.items() if fault)

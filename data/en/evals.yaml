@@ -1,0 +1,94 @@
+# What `assistant-hotel eval` and its dashboard say, and the words that its checks read answers by.
+needs_extra: "Evaluation needs an extra. In the project's folder, run: pip install '.[evals]'"
+one_mode: Choose one of --selftest, --dashboard and --export.
+no_hotels: The database has no hotels. Import an export, or leave out --database.
+no_cases: These questions and hotels make no case.
+no_such_hotel: "A question asks for the hotel or country {wanted}, and there is none. Your own hotels need --database."
+unwritable: "Can't save the run in {path}: {cause}."
+port_taken: "Can't listen on port {port}. Choose another with --port."
+stopped: "The run stopped on an error ({cause})."
+with_model: "Cases: {count}, narrated and judged by {model}, at up to three calls each. --limit runs fewer; --no-model calls nothing."
+without_model: "Cases: {count}. With no model, answers are computed and nothing is judged."
+asking: Asking
+more_failures: "Failures not shown: {count}. See them with --dashboard or --json."
+verdict: "{passed} of {cases} cases passed every check."
+saved: "Saved as {path}"
+serving: "The dashboard is at {url} (Ctrl-C stops it)."
+exported: "Questions exported: {count}. Each expects an answer: correct its status and fields before you rely on it."
+file:
+  unreadable: "Can't read {path}: {cause}."
+  not_utf8: "{path} is not UTF-8 text. Save it as UTF-8, with one JSON object on each line."
+  too_large: "{path} is over {limit} MB."
+  empty: "{path} has no questions."
+  bad_lines: "Nothing was run. Bad lines in {path}: {count}.\n{problems}"
+  not_json: "Line {line}: not a JSON object."
+  bad_key: "Line {line}, {key}: {cause}."
+faults:
+  expected: "Expected {wanted}, got {got}."
+  no_text: The answer has no text.
+  no_field: "Expected one of {wanted}; got {got}."
+  many_fields: "{count} fields are too many."
+  unknown_field: "{name} is not a column."
+  foreign: "Reads as {language}: “{text}”."
+  untraced: "{number} has no source."
+  wrong_sign: "{number} goes the wrong way."
+  other_hotel: "Names another hotel: {name}."
+  staff_only: "{what} is for staff only."
+judge:
+  unavailable: "The judge could not be reached ({cause})."
+  cut_off: The judge did not finish its reply.
+  unreadable: The judge's reply was not a score from 1 to 5 in JSON.
+  scored: "Judge: {judge_passed} of {cases} scored {passing} or more out of 5; the mean is {mean_score}."
+  unscored: "Unscored, and so not passed by the judge: {count}. The first: {reason}"
+selftest:
+  needs_model: The judge needs a model. Set ANTHROPIC_API_KEY, and leave out --no-model.
+  judging: Judging
+  pair: "{name}: good answer {good}, bad answer {bad}"
+  passed: "{model} told the good answer from the bad in {right} of {pairs} pairs."
+  failed: "{model} told the good answer from the bad in only {right} of {pairs} pairs. Don't rely on its scores."
+page:
+  title: Evaluation
+  start: Start a run
+  running: "Running: {done} of {cases}"
+  plan: "{cases} cases · {model}"
+  no_model: no model
+  offline: The dashboard's server has stopped.
+  runs: Runs
+  no_runs: No runs yet. Start one, or run assistant-hotel eval.
+  pack: the pack's questions
+  samples: invented hotels
+  database: your hotels
+  topic: Topic
+  total: Total
+  all_checks: every check
+  judge: judge
+  mean: "mean {score}"
+  unscored: unscored
+  by_topic: By topic and language
+  failures: Failures
+  no_failures: Nothing failed in this run.
+  back: Back to the failures
+  more: Show more
+  compare: Compare with
+  no_comparison: no other run
+  difference: Difference
+  no_difference: No case in both runs changed.
+  counts: "Unchanged: {same}. Only in this run: {added}. Only in the other: {removed}."
+  broken: broken
+  fixed: fixed
+  rescored: rescored
+  reworded: reworded
+  before: The other run
+  after: This run
+  rubric: Rubric
+  passed: passed
+
+# Common words that neither of the other two languages has.
+marker_words: >-
+  the is are was were of and to in on for with that this it its than you your i have has not there what how
+  which from by at an or but when my can about data price bookings nights days year last next welcome hello
+directions:
+  up_before: [" up", " up by", rose, rose by, grew, grew by, added, rise of]
+  down_before: [down, down by, fell, fell by, dropped, took, fall of]
+  up_after: [above, higher, more, dearer]
+  down_after: [below, lower, fewer, less, cheaper]

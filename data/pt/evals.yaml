@@ -1,0 +1,92 @@
+needs_extra: "A avaliação precisa de um extra. Na pasta do projeto, rode: pip install '.[evals]'"
+one_mode: Escolha só uma opção entre --selftest, --dashboard e --export.
+no_hotels: O banco de dados não tem hotéis. Importe uma exportação ou tire o --database.
+no_cases: Essas perguntas e esses hotéis não formam nenhum caso.
+no_such_hotel: "Uma pergunta pede o hotel ou país {wanted}, que não existe aqui. Para os seus hotéis, use --database."
+unwritable: "Não foi possível salvar a rodada em {path}: {cause}."
+port_taken: "Não foi possível usar a porta {port}. Escolha outra com --port."
+stopped: "A rodada parou por um erro ({cause})."
+with_model: "Casos: {count}, narrados e julgados por {model}, com até três chamadas cada. --limit roda menos; --no-model não chama nada."
+without_model: "Casos: {count}. Sem modelo, as respostas são calculadas e nada é julgado."
+asking: Perguntando
+more_failures: "Falhas não exibidas: {count}. Veja com --dashboard ou --json."
+verdict: "{passed} de {cases} casos passaram em todas as verificações."
+saved: "Salvo em {path}"
+serving: "O painel está em {url} (Ctrl-C encerra)."
+exported: "Perguntas exportadas: {count}. Todas esperam uma resposta: corrija status e fields antes de confiar nelas."
+file:
+  unreadable: "Não foi possível ler {path}: {cause}."
+  not_utf8: "{path} não é texto UTF-8. Salve em UTF-8, com um objeto JSON por linha."
+  too_large: "{path} tem mais de {limit} MB."
+  empty: "{path} não tem perguntas."
+  bad_lines: "Nada foi rodado. Linhas com erro em {path}: {count}.\n{problems}"
+  not_json: "Linha {line}: não é um objeto JSON."
+  bad_key: "Linha {line}, {key}: {cause}."
+faults:
+  expected: "Esperava {wanted}, veio {got}."
+  no_text: A resposta não tem texto.
+  no_field: "Esperava um destes: {wanted}; veio {got}."
+  many_fields: "{count} campos é demais."
+  unknown_field: "{name} não é uma coluna."
+  foreign: "Parece {language}: “{text}”."
+  untraced: "{number} não tem fonte."
+  wrong_sign: "{number} está com o sentido trocado."
+  other_hotel: "Cita outro hotel: {name}."
+  staff_only: "{what} é só para a equipe."
+judge:
+  unavailable: "Não foi possível falar com o juiz ({cause})."
+  cut_off: O juiz não terminou a resposta.
+  unreadable: O juiz não devolveu uma nota de 1 a 5 em JSON.
+  scored: "Juiz: {judge_passed} de {cases} tiraram {passing} ou mais, de 5; a média é {mean_score}."
+  unscored: "Sem nota e, portanto, sem aprovação do juiz: {count}. O primeiro: {reason}"
+selftest:
+  needs_model: O juiz precisa de um modelo. Defina ANTHROPIC_API_KEY e tire o --no-model.
+  judging: Julgando
+  pair: "{name}: resposta boa {good}, resposta ruim {bad}"
+  passed: "{model} distinguiu a resposta boa da ruim em {right} de {pairs} pares."
+  failed: "{model} distinguiu a resposta boa da ruim em só {right} de {pairs} pares. Não confie nas notas dele."
+page:
+  title: Avaliação
+  start: Iniciar uma rodada
+  running: "Rodando: {done} de {cases}"
+  plan: "{cases} casos · {model}"
+  no_model: sem modelo
+  offline: O servidor do painel parou.
+  runs: Rodadas
+  no_runs: Ainda não há rodadas. Inicie uma, ou rode assistant-hotel eval.
+  pack: perguntas do pacote
+  samples: hotéis fictícios
+  database: seus hotéis
+  topic: Tema
+  total: Total
+  all_checks: todas as verificações
+  judge: juiz
+  mean: "média {score}"
+  unscored: sem nota
+  by_topic: Por tema e idioma
+  failures: Falhas
+  no_failures: Nada falhou nesta rodada.
+  back: Voltar às falhas
+  more: Mostrar mais
+  compare: Comparar com
+  no_comparison: nenhuma outra rodada
+  difference: Diferença
+  no_difference: Nenhum caso comum às duas rodadas mudou.
+  counts: "Sem mudança: {same}. Só nesta rodada: {added}. Só na outra: {removed}."
+  broken: quebrou
+  fixed: corrigido
+  rescored: outra nota
+  reworded: outro texto
+  before: A outra rodada
+  after: Esta rodada
+  rubric: Critério
+  passed: passou
+
+marker_words: >-
+  não é são estão do da dos das em na nas ao aos à com sem um uma os ou mas mais você há tem foi seu sua isso
+  pelo pela até ano dias preço diárias vendas dados desconto tenho posso olá próximo passo meu minha
+directions:
+  up_before: [subiu, subiram, cresceu, cresceram, somou, alta de]
+  down_before: [caiu, caíram, recuou, recuaram, tirou, queda de]
+  up_after: [acima, a mais, mais]
+  down_after: [abaixo, a menos, menos]
