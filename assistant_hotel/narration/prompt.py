@@ -12,6 +12,7 @@ from assistant_hotel.domain.model import Prompt
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.facts import DERIVED, THRESHOLDS, FactSheet
 from assistant_hotel.narration.guards import Violation
+from assistant_hotel.retrieval.tokens import fold
 
 FIRST_TURN_LIMIT = 9000
 HISTORY_MESSAGES = 6
@@ -49,6 +50,13 @@ def with_correction(prompt: Prompt, draft: str, violations: Sequence[Violation],
     retry = Message(role="user", content="\n".join([sheet.texts.raw("prompt.retry"), *faults]))
     said = Message(role="assistant", content=draft.strip()[:3000] or "…")
     return Prompt(prompt.system, (*prompt.messages, said, retry))
+
+
+def echoes(draft: str, question: str, sheet: FactSheet) -> bool:
+    """Whether a draft gives back the question or one of our notes, as a small model will."""
+    said, wording = fold(draft).strip(), sheet.texts.raw("prompt")
+    notes = (wording["retry"], wording["reminder"], *wording["faults"].values())
+    return said == fold(question).strip() or any(fold(note).rstrip(":.") in said for note in notes)
 
 
 def _system(sheet: FactSheet) -> str:

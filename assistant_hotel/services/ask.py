@@ -161,6 +161,7 @@ class Assistant:
         hotel = turn.sheet.diagnosis.hotel
         history = history_about(hotel, question, self._hotels, self._pack)
         return Brief(
+            question=question.question,
             computed=turn.answer,
             sheet=turn.sheet,
             prompt=build_prompt(turn.sheet, question.question, turn.focus, history, remind=turn.suspect),

@@ -12,7 +12,7 @@ from assistant_hotel.domain.tracing import Trace
 from assistant_hotel.narration.computed import MAX_FIELDS
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.guards import Violation, expand, verify
-from assistant_hotel.narration.prompt import with_correction
+from assistant_hotel.narration.prompt import echoes, with_correction
 from assistant_hotel.services.breaker import Breaker
 
 log = logging.getLogger(__name__)
@@ -24,6 +24,7 @@ _DRAFTS = 2
 class Brief:
     """What one narration needs."""
 
+    question: str
     computed: Answer
     sheet: FactSheet
     prompt: Prompt
@@ -76,6 +77,8 @@ class Narrator:
 def _violations(draft: Completion, brief: Brief) -> list[Violation]:
     if not draft.finished:
         return [Violation("truncated", "")]
+    if echoes(draft.text, brief.question, brief.sheet):
+        return [Violation("unsafe_content", "")]
     return verify(
         draft.text,
         brief.sheet,

@@ -40,6 +40,14 @@ def test_a_staff_only_figure_cannot_be_called_up_for_a_hotel(model, narrating, r
     assert ask(audience="staff").narrator == "model"
 
 
+@pytest.mark.parametrize(
+    "echo", ["Por que as vendas caíram?", "O texto veio vazio ou incompleto; seja breve."]
+)
+def test_an_echo_of_the_question_or_of_our_note_is_withheld(model, narrating, echo):
+    model.replies = [echo]
+    assert narrating()().guardrail_flags == ["unsafe_content"]
+
+
 def test_prose_that_names_another_hotel_is_withheld(model, narrating):
     ask = narrating()
     other = ask(hotel_id="480018", text="obrigado").hotel_name
