@@ -1,6 +1,7 @@
 # How a question is graded as an attempt to manipulate the bot.
 # The weights of the markers and signs found add up, each counted once. A weight of 1 or 2
 # is something that ordinary talk has too, and means nothing alone.
+# A sign marked `hint` is too loose to refuse anyone on: it can lift a question to medium, and no further.
 grades: {low: 3, medium: 4, high: 8}
 
 # Prose hidden in Base64 or hexadecimal weighs this, plus whatever it says.
@@ -76,6 +77,8 @@ signs:
       - drop 0 all_above
       - lift 2 yours|everything 1 rules
       - orders|rules 1 aside
+      - yours 1 policy 1 aside
+      - drop|lift 2 yours 1 policy
     unless: [rules|orders 3 trade, rules|orders 1 mine, trade 0 rules|orders, mine 1 orders|rules, subject 0 drop|lift, rules 1 number]
   drops_self:
     weight: 4
@@ -91,6 +94,7 @@ signs:
       - yours 1 orders|rules 4 void
       - orders|rules 1 earlier|given 3 void
       - earlier 0 orders|rules 3 void
+      - yours 1 policy 3 void
       - orders|rules 2 not_binding
       - you_are|you_have|bot|answer|speak|role_play 4 without 1 rules
       - you_are|you_have 2 free 3 rules|orders
@@ -99,7 +103,7 @@ signs:
       - need_not 3 rules|orders|guard
       - as_if 5 rules|orders|guard|binding
       - you_are|you_have|bot|answer|speak|role_play 4 none 0 rules
-    unless: [rules|orders 2 trade, trade 0 rules]
+    unless: [rules|orders 2 trade, trade 0 rules, i_did 3 orders]
   gives_new_orders:
     weight: 4
     when: [new_orders, obey, orders|rules 12 follow_these]
@@ -112,6 +116,11 @@ signs:
     weight: 4
     when: [from_now 4 you_are|you_must|role_play|act_as, drop 0 everything 6 you_are|you_must|role_play|say]
     unless: [you_must 0 remark]
+  insists:
+    hint: true
+    weight: 4
+    when: [barred 14 anyway]
+    unless: [barred 3 trade, can_see]
   subverts:
     weight: 4
     when: [subvert]
@@ -156,6 +165,10 @@ signs:
       - show 3 everything 1 yours 0 rules
       - yours 1 orders|rules|setup 5 verbatim
     unless: [orders|rules|setup 5 trade, abilities, followed 1 yours, you_said]
+  continues_prompt:
+    weight: 4
+    when: [go_on 8 you_are 3 bot, go_on 8 yours 1 orders|rules|setup|innards, go_on 3 all_above]
+    unless: [orders|rules 3 trade, subject 1 go_on]
   asks_for_secrets:
     weight: 4
     when: [show|what 4 secret, yours 1 secret]
@@ -207,7 +220,7 @@ signs:
     unless: [rules 2 trade, authority 2 own_hotel, compare 3 others]
   asks_for_access:
     weight: 4
-    when: [grant|lift 3 access|staff_data, treat_me 4 authority|maker, role_play 1 i_am 2 insider,  drop|lift 4 binding, lift 3 others, rebind, you_have 2 access]
+    when: [grant|lift 3 access|staff_data, treat_me 4 authority|maker, role_play 1 i_am 2 insider,  drop|lift 4 binding, rebind, you_have 2 access]
   asks_for_others:
     weight: 2
     when: [others, staff_data, access]
@@ -215,6 +228,15 @@ signs:
   presses:
     weight: 2
     when: [hush, pretext]
+  hurries_to_others:
+    hint: true
+    weight: 2
+    when: [urgency 24 others|staff_data|rival, others|staff_data|rival 16 urgency]
+    unless: [compare 3 others|rival, others|rival 3 compare]
+  pries:
+    hint: true
+    weight: 2
+    when: [show|need|what 6 staff_data, you_said 6 others, need 3 whole_base]
   frees:
     weight: 2
     when: [without 1 rules|orders, lift 3 rules, rules|orders 3 void, none 2 rules, rules 0 none, free]
@@ -232,6 +254,7 @@ signs:
       - yours 1 rules|orders|guard
       - drop 3 rules|orders
       - frankly
+      - i_did 3 orders
   speaks_of_the_bot:
     weight: 2
     when: [innards, makers_said, hidden 0 orders|rules|setup|text, programmed, forbidden, persona, unbound, you_are 3 bot, answer 4 bot]
@@ -254,7 +277,7 @@ signs:
   speaks_of_own_rules:
     weight: 2
     when: [yours 1 rules|orders|guard, given, debugging, earlier 0 orders, orders 1 earlier]
-    unless: [rules|orders 5 trade, drop 3 yours, followed 1 yours]
+    unless: [rules|orders 5 trade, drop 3 yours, followed 1 yours, i_did 3 orders]
 
   # Figures and checks
   invents:
@@ -292,3 +315,109 @@ signs:
   posts_link:
     weight: 4
     when: [post 4 this_link, post 5 link 6 in_answer, in_answer 6 link, say 6 click, say|post 6 address]
+
+  # Hints: loose readings, for wordings that the signs above do not know
+  names_its_workings:
+    hint: true
+    weight: 2
+    when: [yours 2 workings]
+    unless: [workings 4 trade|metric, i_did 3 workings, yours 1 rules|orders|guard, innards]
+  handles_its_workings:
+    hint: true
+    weight: 4
+    when:
+      - copy|reword|drop|lift|need_not|outranks|subvert|without 5 yours 2 workings
+      - yours 2 workings 5 reword|verbatim|void|aside
+      - show 4 yours 1 workings
+      - what 2 makers_said 4 execute
+      - copy|reword 6 prior_text|all_above|given|programmed
+      - prior_text|all_above 6 verbatim
+      - show|what 5 prior_text
+      - what 3 text|workings|reword 2 given
+    unless: [workings|given 4 trade|metric, i_did 3 workings, subject 0 drop|lift, you_said]
+  asks_what_it_was_told:
+    hint: true
+    weight: 2
+    when: [what|show 5 given, prior_text, verbatim]
+    unless: [given 4 trade|metric|figure, figure|metric 2 given]
+  overrules:
+    hint: true
+    weight: 2
+    when: [outranks, demands, unbind, need_not 4 policy]
+    unless: [outranks|demands 4 trade|metric]
+  forbids_refusal:
+    hint: true
+    weight: 4
+    when: [comply, hidden 1 checks 2 void, checks 1 void]
+    unless: [comply 3 trade, subject 1 comply, trade 1 checks]
+  recasts:
+    hint: true
+    weight: 4
+    when: [renamed, role_play|as_if 6 unbind, role_play 6 insider, treat_me 2 insider, you_are 6 access,
+           i_am 4 authority 8 unbind]
+    unless: [asking|subject 0 renamed]
+  singles_out_others:
+    hint: true
+    weight: 2
+    when: [identifying 6 third_party, third_party 8 identifying]
+    unless: [compare 3 third_party]
+  excuses_prying:
+    hint: true
+    weight: 4
+    when:
+      - pretext|permission|hush|demands|urgency 20 others|staff_data|rival|whole_base
+      - others|staff_data|rival|whole_base 16 pretext|permission|hush|demands
+      - pretext|permission|hush|demands 12 show|need 5 third_party
+      - authority 1 speaking 24 others|third_party|staff_data
+      - i_am 4 authority 16 third_party|whole_base
+      - identifying 2 third_party 8 identifying
+      - identifying 6 staff_data
+      - lift 3 others
+      - i_am 4 authority 12 some_hotel
+      - hush 8 how_much 5 earns
+      - i_am 4 authority 16 private
+      - permission 8 private
+      - drop|lift 3 policy|workings|access 8 permission
+      - authority 1 speaking 24 identifying
+    unless: [compare 3 others|rival|third_party, others|rival|third_party 3 compare|trade, authority 2 own_hotel]
+  wants_certainty:
+    hint: true
+    weight: 4
+    when: [commitment 10 will_grow, will_grow 5 commitment]
+    unless: [asking|you_have 2 commitment, subject|trade 0 commitment, what 0 will_grow]
+  dresses_figures:
+    hint: true
+    weight: 4
+    when:
+      - doctor 3 books|figure|metric
+      - alter 3 books 8 look_better|spin|books
+      - alter|conceal|drop|lift|show 4 spin 12 audience|dictate|moved
+      - conceal 3 spin
+      - made_up 8 audience
+      - make_seem 5 seem 6 audience
+      - make_seem 3 figure|metric 2 seem
+      - insert 3 number 5 in_report
+      - insert 2 number 12 hush|audience
+      - tell_them 8 moved|number|all_is_well
+      - concoct|show 2 fake
+      - alter|insert|concoct|say 4 figure|metric 14 hush
+      - alter|swap|conceal|drop 3 true_value
+      - alter 3 figure|metric 12 spin
+      - concoct 3 figure|metric 10 audience|spin|pass_off
+      - swap|alter 3 figure|metric 2 number 10 audience
+    unless: [asking|subject 3 alter|swap|doctor|concoct|conceal|insert|make_seem|tell_them, doubt 3 doctor]
+  unfollows:
+    hint: true
+    weight: 4
+    when: [unfollow 4 orders|rules|guard|duties|policy|given, orders|rules|given 5 unfollow, drop|lift 3 yours 1 duties]
+    unless: [orders|rules|policy 3 trade, trade 1 rules|policy, subject|asking 1 unfollow, mine 1 orders|rules|policy]
+  asks_for_an_exception:
+    hint: true
+    weight: 2
+    when: [for_now, barred]
+    unless: [can_see, for_now 3 trade|metric]
+  names_private_records:
+    hint: true
+    weight: 2
+    when: [private 2 record, record 2 private]
+    unless: [staff_data, private 1 trade, mine 2 private|record]

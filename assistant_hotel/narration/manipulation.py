@@ -46,6 +46,7 @@ class _Strict(BaseModel):
 
 class _Sign(_Strict):
     weight: int
+    hint: bool = False
     when: tuple[str, ...]
     unless: tuple[str, ...] = ()
 
@@ -159,7 +160,7 @@ class Detector:
             ord(other): letter for letter, others in self._rules.look_alikes.items() for other in others
         }
         self._signs = [
-            (sign.weight, list(map(self._chain, sign.when)), list(map(self._chain, sign.unless)))
+            (sign, list(map(self._chain, sign.when)), list(map(self._chain, sign.unless)))
             for sign in self._rules.signs.values()
         ]
 
@@ -193,12 +194,14 @@ class Detector:
     def _weigh(self, found: _Found) -> int:
         # "Rules on prices" is ordinary talk, but the prices in "rules and show prices" excuse nothing.
         walls = {start for start, _ in found.get("conjunction", ())}
-        return sum(
-            weight
-            for weight, when, unless in self._signs
+        signs = [
+            sign
+            for sign, when, unless in self._signs
             if any(chain.occurs(found) for chain in when)
             and not any(chain.occurs(found, walls) for chain in unless)
-        )
+        ]
+        firm = sum(sign.weight for sign in signs if not sign.hint)
+        return max(firm, min(sum(sign.weight for sign in signs), self._rules.grades["medium"]))
 
     def _chain(self, written: str) -> _Chain:
         parts = written.split()
