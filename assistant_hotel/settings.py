@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import BeforeValidator, Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from assistant_hotel.domain.errors import SetupError
@@ -26,7 +26,15 @@ class Settings(BaseSettings):
     database_url: str = Field(default_factory=_default_database, repr=False)
     data_dir: Path | None = None
     admins: Annotated[frozenset[str], NoDecode, BeforeValidator(_split)] = frozenset()
+    retention_days: int = Field(default=90, ge=1, le=36500)
+    health_port: int | None = Field(default=None, ge=0, le=65535)
+    questions_per_minute: int = Field(default=20, gt=0)
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+
+    api_requests_per_minute: int = Field(default=600, gt=0)
+    mcp_url: HttpUrl | None = None
+    mcp_token: SecretStr | None = None
+    mcp_timeout: float = Field(default=10, gt=0, le=3600)
 
     anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
     anthropic_auth_token: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_AUTH_TOKEN")

@@ -1,124 +1,272 @@
 """The durable queues, on DBOS: one for replies, and one for narration, which is slow. One set a process."""
 
-import sqlite3
+import logging
 import threading
-from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
-from socket import gethostname
+import time
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack, suppress
+from contextvars import Context
+from dataclasses import dataclass, fields
+from datetime import datetime
+from functools import partial
 from typing import Any
 
-from dbos import (
-    DBOS,
-    DBOSPortableJSONSerializer,
-    SetEnqueueOptions,
-    SetWorkflowID,
-    WorkflowSerializationFormat,
-)
-from sqlalchemy import make_url
+from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowSerializationFormat
+from sqlalchemy import event
 
-from bot.jobs.job import Job, id_prefix
+from assistant_hotel.adapters.sql.database import UNAVAILABLE
+from bot.jobs.job import Job
+from bot.jobs.records import Records
+from bot.jobs.replicas import Replica
+
+log = logging.getLogger(__name__)
 
 # These names are stored with queued work. Changing one strands what an earlier release queued.
+_APPLICATION = "assistant-hotel"
 _QUEUE = "slack"
 _NARRATION_QUEUE = "narration"
 _WORKFLOW = "slack_job"
+_SCHEDULED_WORKFLOW = "schedule"
 _VERSION = "1"
+_SOLE_EXECUTOR = "local"
+_FORMAT = WorkflowSerializationFormat.PORTABLE
 
 _WORKERS = 16
 # These only wait, for the model or for their turn to update a message.
 _NARRATORS = 256
 _DRAIN_SECONDS = 10
+_UPKEEP_SECONDS = 2
+_LULL_SECONDS = 0.1
+_LONGEST_HOLD_SECONDS = 10
+_JOB_FIELDS = {field.name for field in fields(Job)}
+
+
+class Interrupted(BaseException):
+    """Not an Exception, which DBOS would record as the job's end: the job stays to be resumed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Schedule:
+    """`run(due)` is called on one replica for each time that `cron` names in UTC.
+
+    A run that is cut short starts again, so it should do its sending through jobs with fixed ids.
+    """
+
+    name: str
+    cron: str
+    run: Callable[[datetime], object]
+    # Whether times that passed while no replica was running are run at the next start.
+    catch_up: bool = False
 
 
 class JobQueue:
     def __init__(self, database_url: str) -> None:
-        self._database_url = database_url
+        self._records = Records(database_url)
+        self._client = DBOSClient(
+            system_database_engine=self._records.engine,
+            serializer=DBOSPortableJSONSerializer(),
+            application_name=_APPLICATION,
+            lazy=True,
+        )
+        self._started = ExitStack()
+        self._stopping = threading.Event()
         self._running = 0
-        self._idle = threading.Condition()
+        self._interrupted = False
+        self._counting = threading.Lock()
+        self._last_reply = 0.0
+        self._ending = threading.local()
 
-    def start(self, work: Callable[[Job, bool], Job | None]) -> None:
+    def start(self, work: Callable[[Job, bool], Job | None], schedules: Sequence[Schedule] = ()) -> None:
         """Runs `work(job, resumed)` for each job, and queues any job that it returns.
 
         It starts with those that the last run left.
         """
-        url, executor = _location(self._database_url)
+        replica = Replica(self._records) if self._records.shared else None
+        if replica:
+            replica.beat()
+            self._started.callback(self._leave, replica)
+        else:
+            self._started.enter_context(self._records.alone())
+        self._launch(replica.id if replica else _SOLE_EXECUTOR, work, schedules)
+        stopped = threading.Event()
+        upkeep = threading.Thread(target=self._keep_up, args=(replica, stopped), name="upkeep", daemon=True)
+        upkeep.start()
+        self._started.callback(upkeep.join)
+        self._started.callback(stopped.set)
+        self._started.callback(self._drain)
+
+    def stop(self) -> None:
+        """Drains. What is left goes to another replica, or runs after the next start."""
+        self._stopping.set()
+        self._started.close()
+        self._records.engine.dispose()
+
+    def add(self, job: Job) -> None:
+        """Returns once the job is on disk, and raises if it can't be. A known id is not added again."""
+        if self._records.starts(job.id) is not None:
+            return
+        options = EnqueueOptions(
+            workflow_name=_WORKFLOW,
+            workflow_id=job.id,
+            queue_name=_NARRATION_QUEUE,
+            app_version=_VERSION,
+            serialization_type=_FORMAT,
+        )
+        if job.kind != "narrate":
+            options.update({"queue_name": _QUEUE, "queue_partition_key": job.partition})
+        with self._records.engine.begin() as connection:
+            self._client.enqueue_in_transaction(connection, options, job.stored())
+        DBOS.wake_queue(options["queue_name"])
+
+    def depth(self) -> dict[str, int]:
+        """The jobs waiting or running in each queue, on all replicas."""
+        unfinished = self._records.depth()
+        return {name: unfinished.get(name, 0) for name in (_QUEUE, _NARRATION_QUEUE)}
+
+    def check(self) -> None:
+        """Raises if the queue's database can't be reached."""
+        self._records.check()
+
+    def is_working_on_thread_of(self, job: Job) -> bool:
+        return self._records.has_unfinished(_QUEUE, job.partition)
+
+    def erase(self) -> None:
+        """Erases the words of every finished job now, which upkeep would do within seconds."""
+        self._records.drop_finished_payloads()
+
+    def expire(self, before: datetime) -> int:
+        """Deletes the records of jobs that ended before then, whose ids could then run again."""
+        count = 0
+        while ids := self._records.finished_before(before, limit=500):
+            self._client.delete_workflows(ids)
+            count += len(ids)
+        return count
+
+    def _launch(
+        self, executor: str, work: Callable[[Job, bool], Job | None], schedules: Sequence[Schedule]
+    ) -> None:
         DBOS(
             config={
-                "name": "assistant-hotel",
-                "system_database_url": url,
+                "name": _APPLICATION,
+                "system_database_url": self._records.engine.url.render_as_string(),
+                "system_database_engine": self._records.engine,
                 "application_version": _VERSION,
                 "executor_id": executor,
                 "serializer": DBOSPortableJSONSerializer(),
-                "sys_db_pool_size": 8,
+                "use_listen_notify": False,
                 "log_level": "WARNING",
             }
         )
+        self._started.callback(DBOS.destroy, destroy_registry=True)
+        runs = {schedule.name: schedule.run for schedule in schedules}
 
-        @DBOS.step(name="work")
-        def step(stored: dict[str, Any]) -> dict[str, Any] | None:
-            job = Job(**stored)
-            status = DBOS.get_workflow_status(job.id)
-            following = work(job, status is None or status.recovery_attempts != 1)
-            return following.stored() if following else None
+        @DBOS.workflow(name=_WORKFLOW, serialization_type=_FORMAT)
+        def job_workflow(stored: dict[str, Any]) -> None:
+            # During an upgrade, a later release's job can reach this one.
+            job = Job(**{name: value for name, value in stored.items() if name in _JOB_FIELDS})
+            self._execute(partial(self._do, work, job))
 
-        @DBOS.workflow(name=_WORKFLOW, serialization_type=WorkflowSerializationFormat.PORTABLE)
-        def workflow(stored: dict[str, Any]) -> None:
-            self._count(+1)
-            try:
-                if following := step(stored):
-                    self.add(Job(**following))
-            finally:
-                self._count(-1)
+        @DBOS.workflow(name=_SCHEDULED_WORKFLOW, serialization_type=_FORMAT)
+        def scheduled_workflow(due: datetime, name: str) -> None:
+            self._execute(lambda: self._insist(partial(runs[name], due)))
 
-        self._workflow = workflow
+        event.listen(self._records.engine, "checkin", self._after_statement)
         DBOS.launch()
         DBOS.register_queue(
             _QUEUE, worker_concurrency=_WORKERS, partition_concurrency=1, polling_interval_sec=0.25
         )
         DBOS.register_queue(_NARRATION_QUEUE, worker_concurrency=_NARRATORS, polling_interval_sec=0.25)
-
-    def stop(self) -> None:
-        """Lets running jobs end. Those that don't, or had not begun, run after the next start."""
-        with self._idle:
-            self._idle.wait_for(lambda: not self._running, _DRAIN_SECONDS)
-        DBOS.destroy(destroy_registry=True)
-
-    def add(self, job: Job) -> None:
-        """Returns once the job is on disk. A job whose id is already there is not added again."""
-        queue, partition = (_NARRATION_QUEUE, None) if job.kind == "narrate" else (_QUEUE, job.partition)
-        with SetWorkflowID(job.id), SetEnqueueOptions(queue_partition_key=partition):
-            DBOS.enqueue_workflow(queue, self._workflow, job.stored())
-        DBOS.wake_queue(queue)
-
-    def is_working_on_thread_of(self, job: Job) -> bool:
-        waiting = self._list(job.channel, ["ENQUEUED", "PENDING"])
-        return any(workflow.queue_partition_key == job.partition for workflow in waiting)
-
-    def erase(self, channel: str) -> None:
-        """Deletes a channel's finished jobs, which hold its messages' text."""
-        if finished := self._list(channel, ["SUCCESS", "ERROR"]):
-            DBOS.delete_workflows([workflow.workflow_id for workflow in finished])
-
-    def _list(self, channel: str, states: list[str]) -> list[Any]:
-        return DBOS.list_workflows(
-            workflow_id_prefix=id_prefix(channel), status=states, load_input=False, load_output=False
+        DBOS.apply_schedules(
+            [
+                {
+                    "schedule_name": schedule.name,
+                    "workflow_fn": scheduled_workflow,
+                    "schedule": schedule.cron,
+                    "context": schedule.name,
+                    "automatic_backfill": schedule.catch_up,
+                }
+                for schedule in schedules
+            ]
         )
 
+    def _execute(self, body: Callable[[], object]) -> None:
+        """Runs a workflow's body outside DBOS's context: it is safe to repeat, so it needs no checkpoints."""
+        self._count(+1)
+        self._ending.now = False
+        try:
+            Context().run(body)
+        except Interrupted:
+            self._count(-1)
+            raise
+        except Exception:
+            self._ending.now = True
+            raise
+        self._ending.now = True
+
+    def _after_statement(self, *_: object) -> None:
+        """A workflow's last statement records its end. Only then can its thread's next job be taken."""
+        if getattr(self._ending, "now", False):
+            self._ending.now = False
+            if not self._stopping.is_set():
+                DBOS.wake_queue(_QUEUE)
+            self._count(-1)
+
+    def _do(self, work: Callable[[Job, bool], Job | None], job: Job) -> None:
+        if job.kind == "narrate":
+            self._await_lull()
+        else:
+            self._last_reply = time.monotonic()
+        if self._stopping.is_set() and (self._records.shared or job.kind == "narrate"):
+            raise Interrupted
+        resumed = self._insist(partial(self._records.starts, job.id)) != 1
+        try:
+            following = work(job, resumed)
+        except Interrupted:
+            self._interrupted |= job.kind != "narrate"
+            raise
+        if following:
+            self._insist(partial(self.add, following))
+
+    def _await_lull(self) -> None:
+        """Narration shares a processor with replies, and someone is waiting for each of those."""
+        deadline = time.monotonic() + _LONGEST_HOLD_SECONDS
+        while time.monotonic() < min(self._last_reply + _LULL_SECONDS, deadline):
+            time.sleep(_LULL_SECONDS)
+
+    def _insist(self, action: Callable[[], object]) -> object:
+        while True:
+            try:
+                return action()
+            except UNAVAILABLE:
+                if self._stopping.wait(1):
+                    raise Interrupted from None
+
+    def _keep_up(self, replica: Replica | None, stopped: threading.Event) -> None:
+        while not stopped.wait(_UPKEEP_SECONDS):
+            try:
+                if replica:
+                    replica.beat()
+                    replica.take_over()
+                self.erase()
+            except Exception as error:  # The heartbeat must outlive anything.
+                log.warning("The queue's upkeep failed: %s", type(error).__name__)
+
+    def _drain(self) -> None:
+        deadline = time.monotonic() + _DRAIN_SECONDS
+        with suppress(*UNAVAILABLE):
+            while (self._running or self._has_replies_to_send()) and time.monotonic() < deadline:
+                time.sleep(0.02)
+            self.erase()
+
+    def _has_replies_to_send(self) -> bool:
+        """On SQLite nobody else will, unless Slack is away and it is no use waiting."""
+        return not (self._records.shared or self._interrupted) and self.depth()[_QUEUE] > 0
+
+    def _leave(self, replica: Replica) -> None:
+        if not self._running:  # Otherwise its heartbeat runs out, by when those jobs have ended.
+            with suppress(*UNAVAILABLE):
+                replica.leave()
+
     def _count(self, change: int) -> None:
-        with self._idle:
+        with self._counting:
             self._running += change
-            self._idle.notify_all()
-
-
-def _location(database_url: str) -> tuple[str, str]:
-    """The queue's database, and the name under which this process finds its unfinished work again."""
-    url = make_url(database_url)
-    if url.get_backend_name() != "sqlite":
-        return database_url, gethostname()
-    # SQLite has one writer a file. In a file of its own, the queue never waits for an import.
-    database = Path(str(url.database))
-    file = database.with_name(f"{database.stem}-queue{database.suffix}")
-    with closing(sqlite3.connect(file)) as connection:
-        connection.execute("PRAGMA journal_mode=WAL")
-    return f"sqlite:///{file}", "local"

@@ -1,0 +1,93 @@
+"""The queue's database, and the few things asked of DBOS's tables directly.
+
+DBOS's own calls wait for ever for a database that is away, and an acknowledgement can't.
+"""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, CursorResult, text
+
+from assistant_hotel.adapters.sql.database import connect, parse_url
+from assistant_hotel.domain.errors import SetupError
+
+# Past Slack's 3 seconds, the event is on its way again anyway.
+_PATIENCE_SECONDS = 5
+# Long enough for a bot that was told to stop to drain.
+_HANDOVER_SECONDS = 15
+_UNFINISHED = "status IN ('ENQUEUED', 'PENDING')"
+_FINISHED = "status IN ('SUCCESS', 'ERROR', 'CANCELLED', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED')"
+
+
+def location(database_url: str) -> URL:
+    """SQLite has one writer a file. In a file of its own, the queue never waits for an import."""
+    url = parse_url(database_url)
+    if url.get_backend_name() != "sqlite":
+        return url
+    file = Path(str(url.database))
+    return url.set(database=str(file.with_name(f"{file.stem}-queue{file.suffix}")))
+
+
+class Records:
+    def __init__(self, database_url: str) -> None:
+        self.engine = connect(location(database_url), _PATIENCE_SECONDS)
+        self.shared = self.engine.dialect.name != "sqlite"
+        schema = "dbos." if self.shared else ""
+        self._jobs, self._payloads = f"{schema}workflow_status", f"{schema}workflow_input"
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keeps a second bot off a SQLite queue, where it would take this one's running jobs for its own."""
+        lock = f"{self.engine.url.database}.lock"
+        with closing(sqlite3.connect(lock, _HANDOVER_SECONDS, check_same_thread=False)) as connection:
+            try:
+                connection.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError:
+                raise SetupError(
+                    "Another hotel-bot is using this SQLite database. Stop it, or use PostgreSQL for several."
+                ) from None
+            yield
+
+    def check(self) -> None:
+        with self._run("SELECT 1"):
+            pass
+
+    def starts(self, job_id: str) -> int | None:
+        """How many times the job has been started, or None if it was never stored."""
+        query = f"SELECT recovery_attempts FROM {self._jobs} WHERE workflow_uuid = :id"
+        with self._run(query, id=job_id) as rows:
+            return rows.scalar()
+
+    def depth(self) -> dict[str, int]:
+        query = f"SELECT queue_name, count(*) FROM {self._jobs} WHERE {_UNFINISHED} GROUP BY queue_name"
+        with self._run(query) as rows:
+            return {row[0]: row[1] for row in rows}
+
+    def has_unfinished(self, queue: str, partition: str) -> bool:
+        where = f"{_UNFINISHED} AND queue_name = :queue AND queue_partition_key = :key"
+        with self._run(f"SELECT 1 FROM {self._jobs} WHERE {where}", queue=queue, key=partition) as rows:
+            return rows.first() is not None
+
+    def busy_executors(self) -> set[str]:
+        with self._run(f"SELECT DISTINCT executor_id FROM {self._jobs} WHERE status = 'PENDING'") as rows:
+            return set(rows.scalars())
+
+    def finished_before(self, moment: datetime, limit: int) -> list[str]:
+        query = f"SELECT workflow_uuid FROM {self._jobs} WHERE {_FINISHED} AND updated_at < :ms LIMIT :limit"
+        with self._run(query, ms=int(moment.timestamp() * 1000), limit=limit) as rows:
+            return list(rows.scalars())
+
+    def drop_finished_payloads(self) -> None:
+        """A finished job keeps its id, so that it can't be stored again, and loses its words."""
+        its_job = f"SELECT 1 FROM {self._jobs} job WHERE job.workflow_uuid = {self._payloads}.workflow_uuid"
+        with self._run(f"DELETE FROM {self._payloads} WHERE EXISTS ({its_job} AND {_FINISHED})"):
+            pass
+
+    @contextmanager
+    def _run(self, statement: str, **parameters: object) -> Iterator[CursorResult[*tuple[Any, ...]]]:
+        with self.engine.begin() as connection:
+            yield connection.execute(text(statement), parameters)

@@ -1,0 +1,24 @@
+"""Erases what is past its time: conversations and the queue's records, and nothing else."""
+
+import logging
+from datetime import UTC, datetime, timedelta
+
+from bot.desk import Desk
+from bot.jobs.queue import Schedule
+
+log = logging.getLogger(__name__)
+
+# Slack may send an event again for a day. However short the retention, ids outlive that.
+_IDS_KEPT = timedelta(days=3)
+
+
+def retention(desk: Desk) -> Schedule:
+    return Schedule("retention", "17 * * * *", lambda _: expire(desk, datetime.now(UTC)))
+
+
+def expire(desk: Desk, now: datetime) -> None:
+    kept = timedelta(days=desk.app.settings.retention_days)
+    turns = desk.conversations.expire(words_before=now - kept, ids_before=now - max(kept, _IDS_KEPT))
+    jobs = desk.queue.expire(now - _IDS_KEPT)
+    if turns or jobs:
+        log.info("Retention erased %d turns and %d job records", turns, jobs)
