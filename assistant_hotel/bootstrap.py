@@ -1,16 +1,20 @@
 """The one place that picks adapters and wires services. Tests use it too."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 
 from sqlalchemy import Engine
 
+from assistant_hotel.adapters.csv_hotels import CsvHotels
 from assistant_hotel.adapters.sql.database import open_database
 from assistant_hotel.adapters.sql.grants import GrantStore
 from assistant_hotel.adapters.sql.hotels import SqlHotels
+from assistant_hotel.adapters.sql.keys import KeyStore
 from assistant_hotel.domain.model import Model
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.tracing import Tracer
 from assistant_hotel.pack import Pack
+from assistant_hotel.resources import SAMPLE_HOTELS
 from assistant_hotel.services.access import Access
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.importing import Importer
@@ -26,6 +30,7 @@ class App:
     hotels: HotelRepository
     importer: Importer
     access: Access
+    keys: KeyStore
     assistant: Assistant
     narrator: Narrator | None
     tracer: Tracer
@@ -38,7 +43,7 @@ class App:
 def build(settings: Settings) -> App:
     pack = Pack(settings.data_dir)
     engine = open_database(settings.database_url)
-    hotels = SqlHotels(engine, pack)
+    hotels = _mcp_hotels(settings, pack) if settings.mcp_url else SqlHotels(engine, pack)
     narrator = Narrator(lambda: _claude(settings), settings.model_timeout) if settings.has_model else None
     tracer = _tracer(settings)
     return App(
@@ -48,10 +53,23 @@ def build(settings: Settings) -> App:
         hotels=hotels,
         importer=Importer(engine, pack),
         access=Access(GrantStore(engine), hotels, settings.admins),
+        keys=KeyStore(engine),
         assistant=Assistant(hotels, pack, narrator, tracer),
         narrator=narrator,
         tracer=tracer,
     )
+
+
+def on_samples(app: App) -> App:
+    """The same application, answering about the invented hotels. Nothing is written to its database."""
+    hotels = CsvHotels(SAMPLE_HOTELS, datetime.now(UTC).date(), app.pack)
+    return replace(app, hotels=hotels, assistant=Assistant(hotels, app.pack, app.narrator, app.tracer))
+
+
+def _mcp_hotels(settings: Settings, pack: Pack) -> HotelRepository:
+    from assistant_hotel.adapters.mcp_hotels import McpHotels
+
+    return McpHotels(settings, pack)
 
 
 def _claude(settings: Settings) -> Model:

@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant_hotel.cli.keys import key_commands
 from assistant_hotel.cli.output import say, say_json, warn
-from assistant_hotel.cli.session import open_app, terminal_language
+from assistant_hotel.cli.session import ACTOR, open_app, terminal_language
 from assistant_hotel.domain.errors import UserError
 
 if TYPE_CHECKING:
@@ -15,8 +16,8 @@ if TYPE_CHECKING:
     from assistant_hotel.pack import Texts
 
 access_commands = typer.Typer(help="Say which hotels each member of staff may see.", no_args_is_help=True)
+access_commands.add_typer(key_commands, name="key")
 
-_ACTOR = "terminal"
 _TARGETS = "Hotel ids or names, destination:RIO or country:BR, with commas between."
 
 _User = Annotated[str, typer.Argument(help="A Slack member id, such as U012AB3CD.")]
@@ -30,7 +31,7 @@ def grant(
     """Let a member of staff see hotels, destinations or countries."""
     user = _member_id(user)
     with open_app() as app:
-        labels = app.access.grant(user, " ".join(targets), _ACTOR)
+        labels = app.access.grant(user, " ".join(targets), ACTOR)
         say(_texts(ctx, app)("terminal.access.granted", user=user, targets="; ".join(labels)))
 
 
@@ -44,7 +45,7 @@ def revoke(
     user = _member_id(user)
     with open_app() as app:
         texts = _texts(ctx, app)
-        labels = app.access.revoke(user, " ".join(targets or []), _ACTOR)
+        labels = app.access.revoke(user, " ".join(targets or []), ACTOR)
         outcome = "revoked" if labels else "held_nothing"
         say(texts(f"terminal.access.{outcome}", user=user, targets="; ".join(labels)))
         if app.access.is_admin(user):

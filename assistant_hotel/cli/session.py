@@ -3,16 +3,16 @@
 import os
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from datetime import UTC, datetime
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from assistant_hotel.cli.output import warn
 from assistant_hotel.domain.metrics import LANGUAGES, Language
-from assistant_hotel.resources import SAMPLE_HOTELS
 
 if TYPE_CHECKING:
     from assistant_hotel.bootstrap import App
+
+# Who the audit log says did what was done here.
+ACTOR = "terminal"
 
 
 def terminal_language(chosen: Language | None = None) -> Language:
@@ -33,16 +33,12 @@ def open_app() -> Iterator["App"]:
 
 @contextmanager
 def open_app_for_reading(language: Language | None = None) -> Iterator["App"]:
-    """Like `open_app`, but an empty database gives way to a temporary one that holds the sample hotels."""
-    from assistant_hotel.bootstrap import build
+    """Like `open_app`, but an empty database gives way to the sample hotels."""
+    from assistant_hotel.bootstrap import on_samples
 
     with open_app() as app:
-        if app.hotels.as_of():
+        if app.settings.mcp_url or app.hotels.as_of():
             yield app
-            return
-    with TemporaryDirectory(prefix="assistant-hotel-") as folder:
-        settings = app.settings.model_copy(update={"database_url": f"sqlite:///{folder}/samples.sqlite"})
-        with closing(build(settings)) as samples:
-            samples.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
-            warn(samples.pack.texts(terminal_language(language))("terminal.samples"))
-            yield samples
+        else:
+            warn(app.pack.texts(terminal_language(language))("terminal.samples"))
+            yield on_samples(app)

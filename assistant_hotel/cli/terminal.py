@@ -46,8 +46,6 @@ class Terminal:
         return found
 
     def ask(self, text: str, history: Sequence[Message] = ()) -> Answer:
-        # Bytes of an argument that are not UTF-8 arrive as surrogates, which no JSON can hold.
-        text = text.encode(errors="replace").decode()
         return self.answer(Question.model_validate(self.defaults() | {"question": text, "history": history}))
 
     def defaults(self) -> dict[str, object]:

@@ -1,9 +1,9 @@
 """A question and its answer: the JSON that every surface shares."""
 
 from datetime import date
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from assistant_hotel.domain.metrics import Audience, Block, Language, Value
 from assistant_hotel.domain.topics import Status, Topic
@@ -13,6 +13,8 @@ MAX_QUESTION_LENGTH = 4000
 CheckState = Literal["fired", "passed", "no_data"]
 Severity = Literal["high", "medium", "low"]
 Confidence = Literal["high", "medium", "low"]
+# Stray bytes of an argument, and JSON's "\ud800", arrive as surrogates, which nothing can encode.
+_Typed = Annotated[str, AfterValidator(lambda text: text.encode(errors="replace").decode())]
 
 
 class _Frozen(BaseModel):
@@ -21,15 +23,15 @@ class _Frozen(BaseModel):
 
 class Message(_Frozen):
     role: Literal["user", "assistant"]
-    content: str
+    content: _Typed
 
 
 class Question(_Frozen):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    question: str
+    question: _Typed
     # When set, this hotel is the whole scope.
-    hotel_id: str | None = None
+    hotel_id: _Typed | None = None
     history: list[Message] = []
     language: Language | None = None
     audience: Audience = "hotel"

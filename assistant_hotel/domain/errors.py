@@ -10,5 +10,9 @@ class UserError(Exception):
         self.values = values
 
 
+class SourceError(UserError):
+    """The hotels could not be read from where they are kept."""
+
+
 class SetupError(Exception):
     """A setting, pack or database that stops the start. In English: the pack may be what is broken."""

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 
 from assistant_hotel.domain.conversation import Answer
 from assistant_hotel.domain.model import Completion, Prompt
+
+# The conversation being answered, for a remote source of hotels to log.
+SESSION = ContextVar("session", default="none")
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,7 @@ from assistant_hotel.adapters.sql.grants import Grant, GrantStore, Kind
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import EVERYTHING, Scope
-from assistant_hotel.services.targets import Targets, label
+from assistant_hotel.services.targets import Target, Targets, label
 
 
 class Access:
@@ -25,12 +25,10 @@ class Access:
         """Never cached, so that a revocation holds from the next click."""
         if self.is_admin(user_id):
             return EVERYTHING
-        grants = self._store.held(user_id)
+        return _scope([(grant.kind, grant.target) for grant in self._store.held(user_id)])
 
-        def held(kind: Kind) -> frozenset[str]:
-            return frozenset(grant.target for grant in grants if grant.kind == kind)
-
-        return Scope(hotels=held("hotel"), destinations=held("destination"), countries=held("country"))
+    def scope_named(self, targets: str) -> Scope:
+        return _scope(Targets(self._hotels).read(targets))
 
     def grant(self, user_id: str, targets: str, by: str) -> list[str]:
         """Grants all the targets or none, and returns their labels."""
@@ -64,3 +62,10 @@ class Access:
     def audit(self, limit: int = 20) -> list[AuditEntry]:
         """The newest entries first."""
         return self._store.log(limit)
+
+
+def _scope(targets: Collection[Target]) -> Scope:
+    def held(wanted: Kind) -> frozenset[str]:
+        return frozenset(code for kind, code in targets if kind == wanted)
+
+    return Scope(hotels=held("hotel"), destinations=held("destination"), countries=held("country"))

@@ -13,7 +13,7 @@ from assistant_hotel.domain.metrics import Audience, Hotel, Language
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.topics import REFUSED_TOPICS, SOCIAL_TOPICS, Status, Understanding, status_of
-from assistant_hotel.domain.tracing import Trace, Tracer, TurnKey
+from assistant_hotel.domain.tracing import SESSION, Trace, Tracer, TurnKey
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.computed import BEYOND_THE_SHEET, compose
 from assistant_hotel.narration.computed.draft import Surroundings
@@ -109,8 +109,12 @@ class Assistant:
     def _traced(self, question: Question, key: TurnKey | None, run: Callable[[Trace], Answer]) -> Answer:
         if not key:
             return run(Trace())
-        with self._tracer.turn(key, question.question[:MAX_QUESTION_LENGTH]) as trace:
-            trace.finish(answer := run(trace))
+        outer = SESSION.set(key.session or key.id)
+        try:
+            with self._tracer.turn(key, question.question[:MAX_QUESTION_LENGTH]) as trace:
+                trace.finish(answer := run(trace))
+        finally:
+            SESSION.reset(outer)
         return answer
 
     def _compute(self, question: Question, scope: Scope, trace: Trace) -> _Turn:

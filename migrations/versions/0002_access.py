@@ -1,4 +1,4 @@
-"""Grants and the audit log."""
+"""Grants, keys and the audit log."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -21,4 +21,12 @@ def upgrade() -> None:
         sa.Column("action", sa.Text, nullable=False),
         sa.Column("actor", sa.Text, nullable=False),
         sa.Column("ids", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "api_keys",
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("digest", sa.Text, nullable=False, unique=True),
+        sa.Column("audience", sa.Text, nullable=False),
+        sa.Column("scope", sa.JSON, nullable=False),
+        sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     )

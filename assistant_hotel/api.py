@@ -1,0 +1,136 @@
+"""The HTTP API: `assistant-hotel api`, or `uvicorn assistant_hotel.api:app`."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+from importlib.metadata import version
+from typing import Annotated, Any, Literal
+
+from fastapi import Depends, FastAPI, HTTPException, Query, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.security import APIKeyHeader, HTTPBearer
+from pydantic import BaseModel
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from assistant_hotel.bootstrap import build
+from assistant_hotel.domain.conversation import Answer, Question
+from assistant_hotel.domain.errors import SourceError, UserError
+from assistant_hotel.domain.metrics import Audience, Language
+from assistant_hotel.domain.repository import Page
+from assistant_hotel.serving import MAX_BODY_BYTES, Caller, Callers, Denied, bearer
+from assistant_hotel.settings import load_settings
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+class Health(BaseModel):
+    status: Literal["ok"] = "ok"
+
+
+@asynccontextmanager
+async def _lifespan(api: FastAPI) -> AsyncIterator[None]:
+    with closing(build(load_settings())) as product:
+        api.state.product, api.state.callers = product, Callers(product)
+        yield
+
+
+def _problems(*statuses: int) -> dict[int | str, dict[str, Any]]:
+    return {status: {"model": Problem} for status in (*statuses, 401, 422, 429, 503)}
+
+
+app = FastAPI(
+    title="assistant-hotel",
+    description="Send a key as a Bearer token or in X-API-Key. With no key, only invented hotels are served.",
+    version=version("assistant-hotel"),
+    lifespan=_lifespan,
+    openapi_url="/openapi.json",
+)
+
+
+def _caller(
+    request: Request,
+    _documented: Annotated[object, Depends(HTTPBearer(auto_error=False))],
+    key: Annotated[str | None, Depends(APIKeyHeader(name="X-API-Key", auto_error=False))],
+) -> Caller:
+    callers: Callers = request.app.state.callers
+    secret = bearer(request.headers.get("authorization")) or key
+    return callers.identify(secret, request.client.host if request.client else "")
+
+
+_Caller = Annotated[Caller, Depends(_caller)]
+_KEY_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
+
+
+@app.post("/chat", responses=_problems(400, 403, 413), openapi_extra=_KEY_IS_OPTIONAL)
+def chat(question: Question, caller: _Caller) -> Answer:
+    """Answers one question. Nothing is stored: send earlier turns in `history`."""
+    return caller.ask(question)
+
+
+@app.get("/hotels", responses=_problems(), openapi_extra=_KEY_IS_OPTIONAL)
+def hotels(
+    caller: _Caller,
+    q: Annotated[str, Query(max_length=200, description="Part of a name, id, destination or country")] = "",
+    offset: Annotated[int, Query(ge=0)] = 0,
+    limit: Annotated[int, Query(ge=1, le=1000)] = 100,
+) -> Page:
+    """The key's hotels, in name order."""
+    return caller.app.hotels.page(caller.scope, q, offset, limit)
+
+
+@app.get("/hotels/{hotel_id}/diagnosis", responses=_problems(403, 404), openapi_extra=_KEY_IS_OPTIONAL)
+def diagnosis(
+    hotel_id: str, caller: _Caller, language: Language | None = None, audience: Audience = "hotel"
+) -> Answer:
+    """The computed overview, with every check and lever. An unknown and a forbidden hotel look alike."""
+    return caller.diagnosis(hotel_id, language, audience)
+
+
+@app.get("/health", responses={503: {"model": Problem}})
+def health(request: Request) -> Health:
+    """Whether the hotels can be read."""
+    request.app.state.product.hotels.as_of()
+    return Health()
+
+
+@app.exception_handler(UserError)
+@app.exception_handler(SQLAlchemyError)
+def _refused(request: Request, error: Exception) -> JSONResponse:
+    reason = error if isinstance(error, UserError) else SourceError("serving.source.down")
+    status = reason.status if isinstance(reason, Denied) else 503
+    advice = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": str(reason.values.get("seconds"))}}
+    detail = request.app.state.product.pack.texts("en").explain(reason)
+    return JSONResponse({"detail": detail}, status, advice.get(status))
+
+
+@app.exception_handler(RequestValidationError)
+def _invalid(_request: Request, error: RequestValidationError) -> JSONResponse:
+    """FastAPI's own reply echoes the input, which may not even be encodable."""
+    problems = (f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}" for problem in error.errors()[:5])
+    return JSONResponse({"detail": "; ".join(problems).encode(errors="replace").decode()}, 422)
+
+
+class _BodyLimit:
+    """Counts bytes as they come, since a chunked body declares no length."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        declared, received = int(dict(scope.get("headers", ())).get(b"content-length", 0)), 0
+
+        async def counted() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if max(declared, received) > MAX_BODY_BYTES:
+                raise HTTPException(413, f"The body is over {MAX_BODY_BYTES // 1024} KB. Send less history.")
+            return message
+
+        await self._app(scope, counted, send)
+
+
+app.add_middleware(_BodyLimit)

@@ -1,0 +1,114 @@
+"""The MCP server. Scope comes from the token; an id in the payload or a header is only a claim."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from mcp.server.mcpserver import Context, MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
+from pydantic import Field
+
+from assistant_hotel.bootstrap import App
+from assistant_hotel.domain.conversation import Answer, Message, Question
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Audience, Hotel, Language
+from assistant_hotel.serving import Caller, Callers, bearer
+
+_Limit = Annotated[int, Field(ge=1, le=1000)]
+_Words = Annotated[str, Field(max_length=200)]
+_Json = dict[str, Any]
+
+
+def build_server(app: App) -> MCPServer:
+    server = MCPServer("assistant-hotel", log_level="WARNING")
+    tool = server.tool(annotations=ToolAnnotations(read_only_hint=True))
+    callers = Callers(app)
+
+    @contextmanager
+    def calling(context: Context) -> Iterator[Caller]:
+        try:
+            yield callers.identify(_token(context, app), _address(context))
+        except UserError as error:
+            raise ToolError(app.pack.texts("en").explain(error)) from None
+
+    @tool
+    def get_hotel_metrics(hotel_id: str, context: Context) -> _Json | None:
+        """A hotel's current figures by column, with `as_of`. Null if it is unknown or not yours."""
+        with calling(context) as caller:
+            return _row(caller.app.hotels.get(hotel_id, caller.scope), caller)
+
+    @tool
+    def get_previous_metrics(hotel_id: str, context: Context) -> _Json | None:
+        """The same hotel in the snapshot before the current one. Null if there is none."""
+        with calling(context) as caller:
+            return _row(caller.app.hotels.previous(caller.hotel(hotel_id)), caller)
+
+    @tool
+    def get_destination_bands(hotel_id: str, context: Context) -> _Json:
+        """For each column, the hotel's third (lower, middle, upper) among its destination's other hotels."""
+        with calling(context) as caller:
+            return caller.app.hotels.bands(caller.hotel(hotel_id))
+
+    @tool
+    def search_hotel_by_name(name: _Words, context: Context, limit: _Limit = 10) -> _Json:
+        """The hotels that a name or id could mean, whatever its accents or small misspellings."""
+        with calling(context) as caller:
+            return {"hotels": [asdict(ref) for ref in caller.app.hotels.search(name, caller.scope, limit)]}
+
+    @tool
+    def list_hotels(
+        context: Context, q: _Words = "", offset: Annotated[int, Field(ge=0)] = 0, limit: _Limit = 100
+    ) -> _Json:
+        """Your hotels by name, with their `total`. `q` is part of a name, id, destination or country."""
+        with calling(context) as caller:
+            page = caller.app.hotels.page(caller.scope, q, offset, limit)
+            return asdict(page) | {"as_of": caller.app.hotels.as_of()}
+
+    @tool
+    def get_diagnosis(
+        hotel_id: str, context: Context, language: Language | None = None, audience: Audience = "hotel"
+    ) -> Answer:
+        """A hotel's overview, its 17 checks, and the levers that are due, in priority order."""
+        with calling(context) as caller:
+            return caller.diagnosis(hotel_id, language, audience)
+
+    @tool
+    def ask(
+        question: str,
+        context: Context,
+        hotel_id: str | None = None,
+        history: tuple[Message, ...] = (),
+        language: Language | None = None,
+        audience: Audience = "hotel",
+    ) -> Answer:
+        """Answers a question about one hotel, asked in Portuguese, Spanish or English."""
+        asked = Question(
+            question=question, hotel_id=hotel_id, history=list(history), language=language, audience=audience
+        )
+        with calling(context) as caller:
+            return caller.ask(asked, (context.headers or {}).get("x-session-id"))
+
+    return server
+
+
+def _token(context: Context, app: App) -> str | None:
+    if context.headers is None:  # stdio has no headers, and its client is whoever started this process
+        return app.settings.mcp_token.get_secret_value() if app.settings.mcp_token else None
+    return context.headers.get("x-requester-token") or bearer(context.headers.get("authorization"))
+
+
+def _address(context: Context) -> str:
+    client = getattr(context.request_context.request, "client", None)
+    return client.host if client else ""
+
+
+def _row(hotel: Hotel | None, caller: Caller) -> _Json | None:
+    """Columns that the file lacked, or that the key's audience may not see, are left out."""
+    if not hotel:
+        return None
+    left_out = hotel.absent | (STAFF_ONLY if caller.audience == "hotel" else frozenset())
+    return {column: hotel.value(column) for column in COLUMNS if column not in left_out} | {
+        "as_of": hotel.as_of
+    }
