@@ -18,6 +18,9 @@ from assistant_hotel.pack import Pack
 _CONVENTIONS = (35, 90, 10)
 # What definitions say of scales and adjustment levels.
 _SCALE_POINTS = (0, 1, 2, 3)
+_DISCOUNT_STEP = 5
+# The pack's own sentences quote sample questions, whose numbers claim nothing.
+_EXAMPLE = re.compile('"[^"\n]*"')
 _LOOSE_NUMBER = re.compile(r"\d+(?:[.,]\d+)?")
 
 
@@ -32,10 +35,9 @@ class Exchange:
 
     @property
     def shown(self) -> str:
-        """All that a reader sees: the text, the cards, the notes and the buttons."""
+        """All that a reader is told: the text, the notes and the cards."""
         answer = self.answer
         parts = [answer.answer, answer.footer, *answer.data_quality]
-        parts += [suggestion.question for suggestion in answer.suggestions]
         for lever in answer.levers:
             parts += [lever.title, lever.action, lever.rule, *lever.findings, *lever.caveats]
         return "\n".join(parts)
@@ -52,6 +54,8 @@ def untraced(exchange: Exchange, pack: Pack) -> list[tuple[Number, bool]]:
     language = exchange.answer.language
     locale = locale_of(language, exchange.hotel.country_code)
     text = exchange.without_own_names(exchange.shown)
+    if exchange.answer.narrator == "computed":
+        text = _EXAMPLE.sub("…", text)
     for row in filter(None, (exchange.hotel, exchange.previous)):
         text = re.sub(rf"\b{re.escape(format_date(row.as_of, 'long', locale))}\b", "…", text)
     directions = Directions.model_validate(pack.texts(language).raw("evals.directions"))
@@ -79,7 +83,11 @@ def _sources(exchange: Exchange, pack: Pack) -> Iterator[Figure]:
     if {"break_even", "what_if"} & set(topics):
         held = [hotel.descuento_opaco_pct, hotel.descuento_package_pct, hotel.descuento_advanced_purchase_pct]
         least = [pack.thresholds.min_opaque_discount.value, pack.thresholds.min_package_discount.value]
-        yield from ledger.break_evens([0, *asked, *least, *filter(None, held)])
+        # What the question leaves unsaid can only be today's discount, the minimum, or one step up.
+        olds = asked if len(asked) > 1 else [0, *filter(None, held)]
+        news = asked or [*least, *(old + _DISCOUNT_STEP for old in olds)]
+        yield from (Figure(new, "percent") for new in news)
+        yield from ledger.break_evens(olds, news)
         yield from ledger.price_gaps(hotel, asked)
 
 

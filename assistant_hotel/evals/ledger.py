@@ -70,10 +70,10 @@ def threshold_figures(thresholds: Thresholds) -> Iterator[Figure]:
             yield Figure(threshold.value * (100 if name in _SHARES else 1), "percent")
 
 
-def break_evens(discounts: Sequence[float]) -> Iterator[Figure]:
-    """The change in nights that pays for moving from any of these discounts to any other."""
-    for old in discounts:
-        for new in discounts:
+def break_evens(olds: Sequence[float], news: Sequence[float]) -> Iterator[Figure]:
+    """The change in nights that pays for moving from any of the old discounts to any of the new."""
+    for old in olds:
+        for new in news:
             if old != new and new < 100:
                 yield Figure((new - old) / (100 - new) * 100, "percent", directed=True)
 

@@ -49,6 +49,8 @@ def test_runs_are_started_read_and_compared(page, url, question_file, tmp_path):
     page.get_by_role("button", name="price, pt: 1/1").click()
     expect(cases.locator("h3")).to_have_text([PRICE["q"]])
 
+    (first,) = (tmp_path / "eval-runs").iterdir()
+    first.write_text(first.read_text("utf-8").replace("guest score", "guest tally", 1), "utf-8")
     (tmp_path / "eval-runs/damaged.json").write_text("{")
     question_file(PRICE | {"kind": "refuse"}, SCORE)
     start_run(page, 2)
@@ -56,6 +58,7 @@ def test_runs_are_started_read_and_compared(page, url, question_file, tmp_path):
     page.get_by_label("Compare with").select_option(index=1)
     expect(cases.locator("article > p > .badge")).to_have_text(["broken", "fixed"])
     expect(cases.locator("h3")).to_have_text([PRICE["q"], SCORE["q"]])
+    expect(cases.locator("mark").first).to_have_text("tally")
     expect(cases).to_contain_text("Only in the other: 1.")
 
     page.locator("nav a").last.click()

@@ -25,7 +25,20 @@ function asked(result, badge) {
   ];
 }
 
-function outcome(result) {
+/** The text, with a mark on each word that the other text has beside neither of its neighbours. */
+function marked(text, other) {
+  const pairs = (words) => words.map((word, at) => `${words[at - 1]} ${word}`);
+  const known = new Set(pairs(other.match(/\S+/g) ?? []));
+  const own = pairs(text.match(/\S+/g) ?? []);
+  let at = -1;
+  return text.split(/(\S+)/).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    at += 1;
+    return known.has(own[at]) || known.has(own[at + 1]) ? piece : node("mark", {}, piece);
+  });
+}
+
+function outcome(result, other = result) {
   const line = (tone, name, text) => node("li", {}, node("span", { class: `badge ${tone}` }, name), text);
   const faults = Object.entries(result.checks).filter(([, fault]) => fault);
   const lines = faults.map(([name, fault]) => line("bad", name, fault));
@@ -35,7 +48,7 @@ function outcome(result) {
     const name = `${say("judge")}: ${score ? `${score}/5` : say("unscored")}`;
     lines.push(line(judgedWell(result) ? "good" : "warn", name, reason));
   }
-  return [node("ul", {}, lines), result.answer && node("blockquote", {}, result.answer)];
+  return [node("ul", {}, lines), result.answer && node("blockquote", {}, marked(result.answer, other.answer))];
 }
 
 export const caseCards = (results) =>
@@ -45,9 +58,9 @@ export const caseCards = (results) =>
 
 export function changeCards(changes) {
   const rank = ({ change }) => Object.keys(TONES).indexOf(change);
-  const side = (key, result) => node("div", {}, node("h4", {}, say(key)), outcome(result));
+  const side = (key, ...results) => node("div", {}, node("h4", {}, say(key)), outcome(...results));
   return paged(changes.toSorted((a, b) => rank(a) - rank(b)), ({ change, before, after }) =>
     node("article", {},
       asked(after, node("span", { class: `badge ${TONES[change]}` }, say(change))),
-      node("div", { class: "sides" }, side("before", before), side("after", after))));
+      node("div", { class: "sides" }, side("before", before, after), side("after", after, before))));
 }
