@@ -1,11 +1,13 @@
 """The `hotel-bot` command."""
 
 import logging
+import os
 import signal
 import sys
 import threading
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -13,6 +15,10 @@ from assistant_hotel.domain.errors import SetupError, UserError
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.pack import Pack
 from assistant_hotel.settings import load_settings
+from bot import logs
+
+if TYPE_CHECKING:
+    from assistant_hotel.bootstrap import App
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +29,9 @@ cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 def run(
     context: typer.Context,
     port: Annotated[int | None, typer.Option(min=0, max=65535, help="Serve HTTP on this port.")] = None,
-    host: Annotated[str, typer.Option(help="The address to serve HTTP on.")] = "127.0.0.1",
+    host: Annotated[
+        str, typer.Option(help="The address for --port and ASSISTANT_HOTEL_HEALTH_PORT.")
+    ] = "127.0.0.1",
 ) -> None:
     """Run the Slack bot: over Socket Mode, or over HTTP with --port."""
     if context.invoked_subcommand:
@@ -31,22 +39,55 @@ def run(
     from bot.runtime import Bot
 
     settings = load_settings()
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    for package in ("bot", "assistant_hotel"):
-        logging.getLogger(package).setLevel(settings.log_level.upper())
+    logs.configure(settings.log_level)
     stopping = threading.Event()
     for signum in (signal.SIGINT, signal.SIGTERM):
         signal.signal(signum, lambda *_: stopping.set())
-    bot = Bot(settings)
-    log.info("Listening on %s", bot.start(port, host))
-    if not settings.has_model:
-        print(bot.app.pack.texts("en")("slack.no_model"), file=sys.stderr, flush=True)
-    if not settings.admins:
+    with ExitStack() as running:
+        monitor = None
+        if settings.health_port is not None and (settings.health_port != port or port == 0):
+            from bot import web
+
+            # Bound first, so that a port in use stops the start before any work is taken.
+            listener = web.listen(host, settings.health_port, "ASSISTANT_HOTEL_HEALTH_PORT")
+            monitor = running.enter_context(listener)
+        bot = Bot(settings)
+        log.info("Listening on %s as process %d", bot.start(port, host), os.getpid())
+        running.callback(bot.stop)
+        if monitor:
+            running.callback(web.serve(monitor, bot.health))
+            log.info("Serving health and metrics", extra={"fields": {"url": web.address(monitor)}})
+        _warn_of_what_is_missing(bot.app)
+        stopping.wait()
+        log.info("Stopping")
+
+
+def _warn_of_what_is_missing(app: "App") -> None:
+    if not app.settings.has_model:
+        log.warning(app.pack.texts("en")("slack.no_model"))
+    if not app.settings.admins:
         log.warning("There are no admins: put your Slack member id in ASSISTANT_HOTEL_ADMINS.")
-    if not bot.app.hotels.page(EVERYTHING, limit=1).total:
+    if not app.hotels.page(EVERYTHING, limit=1).total:
         log.warning("There are no hotels yet: load an export with `assistant-hotel import FILE`.")
-    stopping.wait()
-    bot.stop()
+
+
+@cli.command()
+def doctor() -> None:
+    """Check the tokens, scopes, database, data age, blocks and model, and say how to mend what fails."""
+    from assistant_hotel.cli.output import say
+    from assistant_hotel.cli.session import terminal_language
+    from bot.doctor import examine
+
+    # The findings say it all, and a library's line could hold a token.
+    logging.getLogger().addHandler(logging.NullHandler())
+    settings = load_settings()
+    texts = Pack(settings.data_dir).texts(terminal_language())
+    failed = False
+    for finding in examine(settings, texts):
+        state = texts(f"operations.doctor.states.{finding.state}")
+        say(f"{state:8} {texts(f'operations.doctor.checks.{finding.check}'):16} {finding.detail}")
+        failed |= finding.state == "failed"
+    raise typer.Exit(int(failed))
 
 
 @cli.command()

@@ -1,0 +1,185 @@
+"""`hotel-bot doctor`: tries each thing that the bot needs, and says how to mend what fails."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from functools import partial
+from typing import Literal
+
+from slack_sdk import WebClient
+from slack_sdk.web import SlackResponse
+from sqlalchemy.exc import SQLAlchemyError
+
+from assistant_hotel.adapters.sql.upkeep import check_writable, is_intact, queue_file, sqlite_file
+from assistant_hotel.bootstrap import App, build
+from assistant_hotel.cli.session import open_app_for_reading
+from assistant_hotel.domain.conversation import Question
+from assistant_hotel.domain.errors import SetupError, UserError
+from assistant_hotel.domain.model import PING, ModelConfigurationError, ModelError
+from assistant_hotel.domain.scope import EVERYTHING
+from assistant_hotel.pack import Texts
+from assistant_hotel.settings import Settings
+from bot.manifest import SCOPES
+from bot.slack.probe import ProbeError, probe
+from bot.views import answer as view
+
+State = Literal["ok", "warning", "skipped", "failed"]
+Verdict = tuple[State, str]
+
+_SLACK_TIMEOUT = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    check: str
+    state: State
+    detail: str
+
+
+def examine(settings: Settings, texts: Texts) -> Iterator[Finding]:
+    """Posts nothing and takes no work from the queue, so it can run beside the bot."""
+    with ExitStack() as opened:
+        for name, check in _Doctor(settings, texts, opened).checks().items():
+            try:
+                yield Finding(name, *check())
+            except UserError as error:
+                yield Finding(name, "failed", texts.explain(error))
+            except SetupError as error:
+                yield Finding(name, "failed", str(error))
+            except Exception as error:  # Its message may hold a secret.
+                yield Finding(name, "failed", texts("operations.doctor.crashed", error=type(error).__name__))
+
+
+class _Doctor:
+    def __init__(self, settings: Settings, texts: Texts, opened: ExitStack) -> None:
+        self._settings, self._texts, self._opened = settings, texts, opened
+        token = settings.slack_bot_token.get_secret_value() if settings.slack_bot_token else None
+        base_url = settings.slack_api_url.rstrip("/") + "/"
+        self._slack = WebClient(token, base_url=base_url, timeout=_SLACK_TIMEOUT, retry_handlers=[])
+        self._identity: SlackResponse | None = None
+        self._app: App | None = None
+
+    def checks(self) -> dict[str, Callable[[], Verdict]]:
+        """In order: a later one uses what an earlier one opened."""
+        return {
+            "bot_token": self._bot_token,
+            "app_token": self._app_token,
+            "scopes": self._scopes,
+            "admins": self._admins,
+            "database": self._database,
+            "data": self._data,
+            "blocks": self._blocks,
+            "model": self._model,
+        }
+
+    def _say(self, state: State, key: str, **values: object) -> Verdict:
+        return state, self._texts(f"operations.doctor.{key}", **values)
+
+    def _slack_failed(self, error: ProbeError, refusal: str, **values: object) -> Verdict:
+        key = error.code if error.code in ("unreachable", "ratelimited") else refusal
+        return self._say("failed", key, code=error.code, **values)
+
+    def _bot_token(self) -> Verdict:
+        if not self._slack.token:
+            return self._say("failed", "bot_token.missing")
+        try:
+            identity = probe(self._slack.auth_test)
+        except ProbeError as error:
+            return self._slack_failed(error, "bot_token.refused")
+        if not identity.get("bot_id"):
+            return self._say("failed", "bot_token.not_a_bot")
+        self._identity = identity
+        return self._say("ok", "bot_token.ok", user=identity.get("user"), team=identity.get("team"))
+
+    def _app_token(self) -> Verdict:
+        if not (token := self._settings.slack_app_token):
+            if self._settings.slack_signing_secret:
+                return self._say("ok", "app_token.http")
+            return self._say("failed", "app_token.missing")
+        try:
+            # Only asks for an address. Connecting to it would take events away from the bot.
+            probe(partial(self._slack.apps_connections_open, app_token=token.get_secret_value()))
+        except ProbeError as error:
+            return self._slack_failed(error, "app_token.refused")
+        return self._say("ok", "app_token.ok")
+
+    def _scopes(self) -> Verdict:
+        if not self._identity:
+            return self._say("skipped", "needs_token")
+        headers = {name.lower(): value for name, value in self._identity.headers.items()}
+        if "x-oauth-scopes" not in headers:
+            return self._say("warning", "scopes.unknown")
+        if missing := set(SCOPES) - set(headers["x-oauth-scopes"].replace(",", " ").split()):
+            return self._say("failed", "scopes.missing", scopes=", ".join(sorted(missing)))
+        return self._say("ok", "scopes.ok")
+
+    def _admins(self) -> Verdict:
+        if not (admins := sorted(self._settings.admins)):
+            return self._say("warning", "admins.none")
+        if not self._identity:
+            return self._say("skipped", "needs_token")
+        for admin in admins:
+            try:
+                probe(partial(self._slack.users_info, user=admin))
+            except ProbeError as error:
+                return "warning", self._slack_failed(error, "admins.unknown", user=admin)[1]
+        return "ok", ", ".join(admins)
+
+    def _database(self) -> Verdict:
+        app = self._opened.enter_context(closing(build(self._settings)))
+        url = app.engine.url
+        if file := sqlite_file(url):
+            for part in filter(lambda path: path.exists(), (file, queue_file(file))):
+                if not is_intact(part):
+                    raise UserError("operations.damaged", path=part)
+        self._app = app
+        place = file or url.set(query={}).render_as_string(hide_password=True)
+        try:
+            check_writable(app.engine)
+        except SQLAlchemyError:
+            return self._say("failed", "database.read_only", place=place)
+        return "ok", str(place)
+
+    def _data(self) -> Verdict:
+        if not self._app:
+            return self._say("skipped", "needs_database")
+        if not (as_of := self._app.hotels.as_of()):
+            return self._say("failed", "data.none")
+        days, limit = (datetime.now(UTC).date() - as_of).days, self._app.pack.thresholds.max_data_age.value
+        if days > limit:
+            return self._say("failed", "data.old", as_of=as_of, days=days, limit=f"{limit:g}")
+        return self._say("ok", "data.ok", as_of=as_of, count=self._app.hotels.page(EVERYTHING, limit=1).total)
+
+    def _blocks(self) -> Verdict:
+        if not self._identity or not self._app:
+            return self._say("skipped", "needs_database" if self._identity else "needs_token")
+        with open_app_for_reading() as app:
+            text = self._texts.raw("slack.starters")["overview"]
+            answers = (
+                app.assistant.ask(
+                    Question(question=text, hotel_id=one.hotel_id, topic="overview"), EVERYTHING
+                )
+                for one in app.hotels.page(EVERYTHING).hotels
+            )
+            fullest = max(answers, key=lambda answer: len(answer.levers))
+            reply = view.answer(app.pack.texts(fullest.language), fullest, turn="0")
+        try:
+            probe(partial(self._slack.blocks_validate, blocks=reply.blocks))
+        except ProbeError as error:
+            if error.code == "unknown_method":
+                return self._say("warning", "blocks.unknown")
+            return self._slack_failed(error, "blocks.refused")
+        return self._say("ok", "blocks.ok", count=len(reply.blocks))
+
+    def _model(self) -> Verdict:
+        if not self._settings.has_model:
+            return "ok", self._texts("terminal.model.none")
+        from assistant_hotel.adapters.claude import Claude
+
+        try:
+            Claude(self._settings).complete(PING, self._settings.model_timeout)
+        except ModelError as error:
+            kind = "misconfigured" if isinstance(error, ModelConfigurationError) else "unavailable"
+            return self._say("failed", f"model.{kind}", cause=error)
+        return self._say("ok", "model.ok", model=self._settings.model)
