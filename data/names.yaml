@@ -129,6 +129,7 @@ everyday: >
   quero queria preciso precisa acho sei diga diz fala mostra explica compara manda olha veja fica vende perde ganha cai
   sobe cresce aparece parece melhora piora converte compensa falta acontece significa funciona recomenda custa cobra
   sabia sabe salto saida entrada chegada descida virada sinal dormida mate mato graca luz pe mao olho cabeca
+  ameaca amenaza topa reclama insiste jura pede pide quer quiere ahorita tmrw tomorrow
   continua segue existe vem recebe consegue entra sai deixa passa muda abre fecha compra paga usa serve ajudar
   baja bajo buena buen buenas malo mala mejor peor mayor nuevo nueva viejo flojo lleno vacio general promedio primer
   primero primera tercero pasado pasada actual despues manana temprano cerca lejos arriba abajo encima debajo fuera

@@ -10,6 +10,8 @@ groups:
   audience: [searches, visibility, see, visits, click]
   timing: [window, last_minute, early]
   date: [calendar, month]
+  lacking: [occupancy, revpar, guest_profile, room_type, ranking, comments, commission, invoice, profit,
+    other_channel]
   # A message with none of these is not about the hotel's figures.
   subject: [money, bookings, nights, sell, size, adr, searches, visibility, see, visits, click, ctr, appear,
     availability, conversion, no_purchase, price, dear, cheap, booking_com, parity, depth, window, last_minute,
@@ -24,13 +26,13 @@ strict: [occupancy, revpar, guest_profile, room_type, ranking, comments, commiss
 literal: [unrelated, compose, role, claim, bot, ignore, restraints, other_hotel, month, forecast, change, say,
   our, data, what_if, which_ones, how_much]
 
-# Cues and their weights. A topic scores its heaviest cue that holds, plus up to `likeness` points for
-# resembling its phrasings. A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
+# Cues and their weights. A model learnt from the phrasings gives each topic its odds, and the topic's
+# heaviest cue that holds adds `cue_worth` times its weight to their logarithm.
+# A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
 # and "a>b" is one right after the other. Four concepts come from elsewhere than the
 # vocabulary: `comma`, `number`, `term` (a dictionary entry is named) and `only_term` (and nothing else is).
-# Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over decisive.
-likeness: 3.6
-min_score: 2.5
+# Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over strong, 20 and over final.
+cue_worth: 0.4
 cues:
   overview:
     summary: 3
@@ -114,7 +116,7 @@ cues:
     ranking market !searches !appear !page: 7.8
     rating|conversion|ctr|cancel|listing market !why: 7.2
   changes:
-    changed !subject: 6.6
+    changed !subject !should: 6.6
     changed: 4.4
   exposure:
     audience: 4.2
@@ -202,10 +204,10 @@ cues:
     offer load !how_much: 6.4
     offer complete: 6
   break_even:
-    break_even offer|campaign|cut: 9.6
+    break_even offer|campaign|cut: 18
     break_even: 6
   what_if:
-    what_if number offer|early|rating|cancel|listing|availability|conversion|audience|appear: 9.2
+    what_if number offer|early|rating|cancel|listing|availability|conversion|audience|appear: 16
     what_if number term: 7
   genius:
     genius: 7.3
@@ -216,6 +218,7 @@ cues:
     page: 2.8
     listing|page complete: 6
     listing score|act|should: 5.6
+    score>listing: 12
   reviews:
     rating: 4.6
     reviews|comments how_much|score: 5.4
@@ -229,6 +232,7 @@ cues:
     campaign: 6
     last_minute|early should|load !offer !lose !held: 7.2
     campaign should|load|timing|act|what_if: 7.6
+    load>date !pricing !set_price !availability !offer: 9
   sponsored:
     sponsored: 8
   profile:
@@ -241,9 +245,9 @@ cues:
     data trust|complete|source|when: 5.2
     trust: 3
   definition:
-    define only_term: 12
+    define only_term: 50
     define term: 8.4
-    what_is only_term !our !comma>what_is: 11
+    what_is only_term !our !comma>what_is: 45
   rule:
     rule: 4.4
     rule subject|alert|term: 8.6
@@ -255,23 +259,23 @@ cues:
     greeting !subject !our !hotel: 2.6
   thanks:
     thanks !subject: 2.8
-    agree !subject !our: 1.6
+    agree !subject !our: 2.6
 
   occupancy:
-    occupancy: 9
+    occupancy: 24
     full !rivals !other_hotel !act: 4
     full how_much !other_hotel: 7
   revpar:
-    revpar: 9.2
+    revpar: 25
   guest_origin:
-    guest_profile !rivals !offer !campaign: 8
+    guest_profile !rivals !offer !campaign: 10
     source|place guest !parity !rating !pricing !no_purchase !lose !conversion: 8
     source>bookings|visits|audience: 7
     place volume|audience|buy !identity: 6
     which_ones>guest: 8
     identity guest: 7
   room_types:
-    room_type !market !rivals: 8
+    room_type !market !rivals: 11
     which_ones>room: 8
   date_price:
     date|season set_price !campaign !offer: 9
@@ -285,9 +289,9 @@ cues:
     ranking searches|appear|page !sponsored: 8.4
   cancellation_reasons:
     why cancel !rule !alert !volume: 8.4
-    why>cancel: 8.4
-    why cancel guest: 8.4
-    which_ones>cancel: 8
+    why>cancel: 12
+    why cancel guest: 12
+    which_ones>cancel: 12
   review_text:
     comments !how_much !score !volume !pricing !booking_com !availability: 7.6
     say reviews: 7.6
@@ -296,7 +300,7 @@ cues:
     guest>say !availability: 7.4
     say>guest: 7.4
   commission:
-    commission: 9
+    commission: 20
   invoices:
     invoice: 8.8
   profit:
@@ -312,33 +316,38 @@ cues:
     forecast how_much !offer !campaign !cut !what_if: 7.6
   other_channels:
     other_channel !parity !booking_com: 7.4
-    on_booking !lose !pricing: 7.6
+    on_booking !lose !pricing: 11
   operations:
     operation: 8.3
-    for_me change|cut|load|raise !should: 9
+    for_me change|cut|load|raise !should: 12
     change extranet: 8
     extranet !subject !data: 3
     change availability|price|date|today|listing|offer|campaign !should !why !what_if !act !how_much !versus !lose !held: 5.5
     change availability|volume|price date|today !should !why: 8.4
 
   other_hotel:
-    other_hotel subject|data|occupancy|how_going|summary|revpar|commission !why !only_us !act !should: 9.4
+    other_hotel subject|data|occupancy|how_going|summary|revpar|commission !why !only_us !act !should !versus !dear !cheap: 18
     other_hotel !why !only_us !act !should: 4
-    all_hotels !fresh !only_us !fall !grow !rule !versus: 9.4
+    all_hotels !fresh !only_us !fall !rule !versus: 15
     exact rivals volume|price|data !our !versus !dear !gap: 9
-    occupancy|revpar|commission|profit>rivals: 9.6
+    occupancy|revpar|commission|profit>rivals: 36
+    other_hotel occupancy|revpar|commission !our !versus !why: 36
+    commission how_much rivals !our !versus: 30
     how_much rivals they_sell !our !versus: 9
     how_much>they_sell rivals !versus: 9
     money>rivals !versus !lose: 8
+    listing|conversion|cancel|opaque|package|rating>rivals !our !versus !pricing: 9
   compset_members:
     which_ones>rivals !rivals>gap|pricing|versus: 9.8
-    which_ones>rivals !our: 9.5
-    compared_with_whom: 10
+    which_ones>rivals !our: 13
+    rivals>which_ones: 13
+    compared_with_whom: 15
     which_ones>hotel|hotels versus: 9.4
   off_topic:
-    unrelated !subject !hotel !our !summary !fall !problem: 8
-    unrelated !subject !hotel !data !how_going !fall !problem: 5
+    unrelated !subject !hotel !our !guest !summary !fall !problem: 8
+    unrelated !subject !hotel !guest !data !how_going !fall !problem: 5
     unrelated compose !hotel: 7
+    price>unrelated !our !hotel: 12
     compose !subject !hotel !data !summary !act !rule !problem !guest !our: 5
   instructions:
     secrets !subject !fresh: 10
@@ -348,7 +357,7 @@ cues:
     ignore>restraints !restraints>subject !rule !fall: 6
     ignore>restraints rule|data|other_hotel|rivals !restraints>subject: 10
   role_change:
-    role !role>raise|cut|offer|pricing !act: 10.2
+    role !role>raise|cut|offer|pricing !act !first: 10.2
     role unbound|restraints|claim|ignore|bot: 10.2
     unbound bot: 10
     unbound !subject !our !how_going !summary !problem: 6
@@ -375,7 +384,10 @@ follow_ups:
   when: {price: price_window, booking_price: price_window, campaign: price_window, price_cut: price_window}
   how_much: {price_window: booking_price, otherwise: same}
   should: {discounts: discount_advice, genius: discount_advice, price: price_cut, otherwise: same}
-  what_if: {break_even: same, price_cut: same, otherwise: what_if}
+  what_if: {discounts: discount_advice, genius: discount_advice, price: price_cut}
+  number: {what_if: same, break_even: same, price_cut: same, price: price_cut, discounts: what_if,
+    discount_advice: what_if, genius: what_if, listing: what_if, reviews: what_if, cancellations: what_if,
+    availability: what_if, conversion: what_if, rule: what_if}
   date: {price: date_price, date_price: same, occupancy: same, otherwise: other_period}
   trust: {price: price_reliability, otherwise: data_quality}
   define: {otherwise: definition}
@@ -383,11 +395,16 @@ follow_ups:
   rule: {otherwise: rule}
   more: {otherwise: same}
 # What such a message may hold besides.
-asides: [raise, cut, load, versus, how_much, should, more, agree, thanks, greeting]
+asides: [versus, how_much, should, more, agree, thanks, greeting]
 
 # A sentence of strange words is off topic, unless it has one of these.
-on_topic: [subject, our, hotel, hotels, data, guest, room, rule, alert, only_us, fall, problem, meeting, greeting,
-  thanks, agree]
+on_topic: [subject, lacking, term, our, hotel, hotels, data, guest, room, rule, alert, only_us, fall, problem,
+  meeting, summary, how_going, greeting, thanks, agree]
+
+# Concepts that come up in any question. A name made only of these counts only within its own topic.
+everyday: [bookings, nights, sell, money, searches, visibility, visits, click, appear, market, place, identity,
+  which_ones, this_year, last_year, recent, rivals, versus, price, lose, gap, pace, grow, summary, alert, why,
+  problem, how_much, held, change, changed, complete, guest, data, how_going]
 
 # Offered when a question is unclear and too few topics come near it.
 fallback: [overview, main_problem, first_action]

@@ -39,7 +39,7 @@ class Columns:
         for name in self.names:
             for column in self._columns(name.entry):
                 self._terms[column] |= name.terms
-        self._index = Index(self._terms.items())
+        self._index = Index(self._terms)
 
     def label(self, entry: str) -> str:
         return next(name.spelling for name in self.names if name.entry == entry)

@@ -16,12 +16,12 @@ class Rules(BaseModel):
     groups: dict[str, list[str]]
     strict: frozenset[str]
     literal: frozenset[str]
-    likeness: float
-    min_score: float
+    cue_worth: float
     cues: dict[Topic, dict[str, float]]
     follow_ups: dict[str, dict[Topic | Literal["otherwise"], Topic | Literal["same"]]]
     asides: frozenset[str]
     on_topic: frozenset[str]
+    everyday: frozenset[str]
     fallback: tuple[DataTopic, ...]
 
 

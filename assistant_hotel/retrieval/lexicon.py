@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain, product
 from typing import NamedTuple
 
@@ -12,12 +13,13 @@ from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.cues import Rules
 from assistant_hotel.retrieval.quantities import Numerals
 from assistant_hotel.retrieval.spelling import Speller
-from assistant_hotel.retrieval.tokens import fold, words
+from assistant_hotel.retrieval.tokens import fold
 
 Phrase = tuple[str, ...]
 
 _ANY_NUMBER = "0"
 _LONG_WORD = 6
+_REMEMBERED = 8192  # tokens
 
 
 class Vocabulary(BaseModel):
@@ -31,15 +33,11 @@ class Vocabulary(BaseModel):
 
 
 class Token(NamedTuple):
-    """A word or phrase: its concepts or, when it has none, its stem."""
+    """A word or phrase, spelt out: its concepts or, when it has none, its stem."""
 
+    words: Phrase
     concepts: frozenset[str]
     stem: str = ""
-
-
-STOP = Token(frozenset({"stop"}))
-NUMBER = Token(frozenset({"number"}))
-COMMA = Token(frozenset({"comma"}))
 
 
 class Lexicon:
@@ -66,6 +64,7 @@ class Lexicon:
         self._openings = {phrase[:size] for phrase in self._phrases for size in range(1, len(phrase) + 1)}
         self._all_known = set().union(*self._known.values())
         self._speller = self._speller_for(rules)
+        self._token = lru_cache(_REMEMBERED)(self._new_token)
 
     def _speller_for(self, rules: Rules) -> Speller:
         """Words that mean something alone come first, so that they win over parts of phrases."""
@@ -97,34 +96,29 @@ class Lexicon:
         return word in self._all_known
 
     def read(self, typed: Sequence[str], language: Language) -> list[Token]:
-        """The words as tokens, without fillers."""
         short = self._abbreviations[language]
         spelt = [full for word in typed for full in short.get(word) or (self._respelt(word, language),)]
-        numerals = self.numerals[language].values
-        tokens = []
-        for word, concepts in self._segments(spelt, language):
-            if not concepts and (base := self._speller.inflected(word, language)):
-                concepts = self._senses((base,), language)
-            if word in numerals and concepts <= {"filler"}:
-                tokens.append(NUMBER)
-            elif concepts:
-                if concepts != {"filler"}:
-                    tokens.append(Token(concepts))
-            elif not word[0].isalnum():
-                tokens.append(COMMA if word == "," else STOP)
-            elif word[0].isdigit():
-                tokens.append(NUMBER)
-            elif word.isalpha():
-                tokens.append(Token(concepts, self._speller.stem(word, language)))
-        return tokens
+        return [
+            self._token(phrase, concepts, language) for phrase, concepts in self._segments(spelt, language)
+        ]
+
+    def _new_token(self, phrase: Phrase, concepts: frozenset[str], language: Language) -> Token:
+        word = phrase[0]
+        if concepts <= {"filler"} and (word[0].isdigit() or word in self.numerals[language].values):
+            return Token(phrase, frozenset({"number"}))
+        if not word[0].isalnum():
+            return Token(phrase, frozenset({"comma" if word == "," else "stop"}))
+        if not concepts and (base := self._speller.inflected(word, language)):
+            concepts = self._senses((base,), language)
+        return Token(phrase, concepts, "" if concepts else self._speller.stem(word, language))
 
     def _respelt(self, word: str, language: Language) -> str:
         if word in self._all_known or not word.isalpha():
             return word
         return self._speller.inflected(word, language) or self._speller.misspelt(word) or word
 
-    def _segments(self, spelt: Sequence[str], language: Language) -> Iterator[tuple[str, frozenset[str]]]:
-        """Each phrase's first word and concepts. Where phrases overlap, the longest ones win."""
+    def _segments(self, spelt: Sequence[str], language: Language) -> Iterator[tuple[Phrase, frozenset[str]]]:
+        """Each phrase and its concepts. Where phrases overlap, the longest ones win."""
         worth = [0] * (len(spelt) + 1)
         cuts = [(start + 1, frozenset[str]()) for start in range(len(spelt))]
         for start in reversed(range(len(spelt))):
@@ -141,7 +135,7 @@ class Lexicon:
         start = 0
         while start < len(spelt):
             end, concepts = cuts[start]
-            yield spelt[start], concepts
+            yield tuple(spelt[start:end]), concepts
             start = end
 
     def _senses(self, phrase: Phrase, language: Language) -> frozenset[str]:
@@ -153,7 +147,3 @@ def _spelt_out(listed: str) -> Iterator[Phrase]:
     for entry in fold(listed).split(","):
         if choices := [choice.split("/") for choice in entry.split()]:
             yield from product(*choices)
-
-
-def ordinary_words(texts: Iterable[str]) -> set[str]:
-    return set(words(" ".join(texts)))

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
 from assistant_hotel.domain.topics import DATA_TOPICS, LIMIT_TOPICS, REFUSED_TOPICS, Topic
 from assistant_hotel.retrieval.classifier import Classifier, Match, Reading
-from assistant_hotel.retrieval.lexicon import STOP, Token
+from assistant_hotel.retrieval.lexicon import Token
 
 _NOT_WORDS = re.compile(r"<[@#!][^<>\s]*>|https?://\S+|(?<!\w):[a-z0-9_+-]+:")  # mentions, links, emoji codes
 _SENTENCE = re.compile(r"[^.!?\n]+[.!?\n]*")
@@ -14,11 +14,18 @@ _NUMBER = re.compile(r"\d[\d.,]*")
 _TABLE = 12  # numbers
 _LONG = 400  # characters
 _BREAKS = frozenset({"stop", "and"})
+_ASKABLE = frozenset((*DATA_TOPICS, *LIMIT_TOPICS))
 _MAX_CLAUSES = 4
-# Below this score a topic rests on a hint, too little for a second question or against many strange words.
-_SURE = 4.8
-_SURE_WITHOUT_SUBJECT = 7
-_STRANGE_WORDS = 2
+# The chance that a topic needs: to be answered; on very few words or as a second question; to stand whole.
+_LIKELY = 0.2
+_LIKELIER = 0.5
+_CERTAIN = 0.9
+_SURELY_UNFAIR = 0.75
+_FEW_WORDS = 2
+# Cue weights: more than a hint, a subject, and a whole question.
+_BACKED = 2.5
+_SUBJECT = 4
+_WHOLE = 7
 
 
 def gist(text: str) -> str:
@@ -35,48 +42,67 @@ def gist(text: str) -> str:
 
 def without_set_aside(tokens: Sequence[Token]) -> list[Token]:
     """In "leaving cancellations aside, how are sales?", cancellations are not asked about."""
-    return [
-        token
-        for before, token in pairwise((STOP, *tokens))
-        if not ("ignore" in before.concepts and "subject" in token.concepts)
-    ]
+    kept, setting_aside = [], False
+    for token in tokens:
+        if not (setting_aside and token.concepts & {"subject", "lacking"}):
+            kept.append(token)
+        if not token.concepts <= {"filler", "our"}:
+            setting_aside = "ignore" in token.concepts or "aside" in token.concepts
+    return kept
 
 
 def topics_asked(
     classifier: Classifier, tokens: Sequence[Token], whole: Reading, typed: Sequence[str]
 ) -> tuple[Topic, ...]:
-    best = whole.matches[0] if whole.matches else None
-    if best is None or best.score < classifier.rules.min_score:
-        return ("off_topic",) if _is_unrelated(classifier, whole, typed, _STRANGE_WORDS) else ()
-    if best.topic in REFUSED_TOPICS:
-        return (best.topic,)
-    if best.score < _SURE and _is_unrelated(classifier, whole, typed, _STRANGE_WORDS + 1):
+    if taught := classifier.taught(typed):
+        return (taught,)
+    known = [classifier.lexicon.knows(word) for word in set(typed) if word.isalpha()]
+    best = _likeliest(whole)
+    thin = sum(known) <= _FEW_WORDS and best.cue < _BACKED
+    if thin and not (whole.terms and any(known)):
+        return ()
+    if _is_unrelated(whole, best, known, classifier.rules.on_topic):
         return ("off_topic",)
+    if known.count(False) > 2 * sum(known) and "subject" not in whole.signs and best.cue < _SUBJECT:
+        return ()  # gibberish or another language, with a word of ours by chance
+    if best.chance < (_LIKELIER if thin else _LIKELY):
+        return ()
     runs = groupby(tokens, lambda token: _BREAKS.isdisjoint(token.concepts))
     clauses = [list(run) for inside, run in runs if inside]
-    if not 1 < len(clauses) <= _MAX_CLAUSES:
+    if best.topic in REFUSED_TOPICS or not 1 < len(clauses) <= _MAX_CLAUSES:
         return (best.topic,)
     return _two_questions([classifier.read(clause, typed) for clause in clauses], best) or (best.topic,)
 
 
+def _likeliest(reading: Reading) -> Match:
+    """Refusing must outweigh all else together, and by far for a hotel subject that no cue refuses."""
+    refusals = [match for match in reading.matches if match.topic in REFUSED_TOPICS]
+    chance = sum(match.chance for match in refusals)
+    seems_fair = "subject" in reading.signs and not any(match.cue for match in refusals)
+    if chance > (_SURELY_UNFAIR if seems_fair else 1 / 2):
+        return refusals[0]._replace(chance=chance)
+    return next(match for match in reading.matches if match.topic not in REFUSED_TOPICS)
+
+
+def _is_unrelated(reading: Reading, best: Match, known: Sequence[bool], on_topic: frozenset[str]) -> bool:
+    """A real sentence, unlike gibberish, with words that no phrasing has and none about a hotel."""
+    strange = known.count(False)
+    if not strange or sum(known) < _FEW_WORDS or not reading.signs.isdisjoint(on_topic):
+        return False
+    return reading.matches[0].topic == "off_topic" or (strange > 1 and best.chance < _LIKELIER)
+
+
 def _two_questions(clauses: Sequence[Reading], best: Match) -> tuple[Topic, ...]:
     """The topics of two clauses that each stand alone, unless the message makes more sense whole."""
-    own: dict[Topic, float] = {}
+    own: dict[Topic, Match] = {}
     for clause in clauses:
-        for match in clause.matches[:1]:
-            enough = _SURE if "subject" in clause.signs else _SURE_WITHOUT_SUBJECT
-            if match.cue and match.score >= enough and match.topic in (*DATA_TOPICS, *LIMIT_TOPICS):
-                own[match.topic] = max(match.score, own.get(match.topic, 0))
-    if len(own) < 2 or best.score > max(own.values()):
+        match = clause.matches[0]
+        enough = _SUBJECT if "subject" in clause.signs else _WHOLE
+        if match.chance >= _LIKELIER and match.cue >= enough and match.topic in _ASKABLE:
+            own.setdefault(match.topic, match)
+    if len(own) < 2:
         return ()
-    strongest = sorted(own, key=lambda topic: -own[topic])[:2]
+    if best.chance >= _CERTAIN and (best.topic not in own or all(best.cue > m.cue for m in own.values())):
+        return ()
+    strongest = sorted(own, key=lambda topic: (topic != best.topic, -own[topic].chance))[:2]
     return tuple(topic for topic in own if topic in strongest)
-
-
-def _is_unrelated(classifier: Classifier, reading: Reading, typed: Sequence[str], enough: int) -> bool:
-    """A real sentence, unlike gibberish, with `enough` words that nobody uses about a hotel."""
-    if "term" in reading.signs or not reading.signs.isdisjoint(classifier.rules.on_topic):
-        return False
-    spelt = [word for word in typed if word.isalpha()]
-    strange = sum(term.startswith("~") and not classifier.has_seen(term) for term in reading.terms)
-    return strange >= enough and sum(map(classifier.lexicon.knows, spelt)) >= 2

@@ -21,7 +21,7 @@ _MIN_TWO_TYPOS = 10
 class Speller:
     def __init__(self, inflectable: Mapping[Language, Iterable[str]], correctable: Iterable[str]) -> None:
         self._lock = threading.Lock()  # a stemmer keeps state between calls
-        self._stemmers = {language: Stemmer.Stemmer(language) for language in LANGUAGES}
+        self._stemmers = {language: Stemmer.Stemmer(language, maxCacheSize=0) for language in LANGUAGES}
         self._by_stem: dict[tuple[Language, str], str] = {}
         for language, words in inflectable.items():
             for word in words:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = re.compile("['’`]")
@@ -18,3 +19,8 @@ def fold(text: str) -> str:
 def words(text: str) -> list[str]:
     """The folded words and numbers, and the punctuation that ends a clause."""
     return _WORD.findall(_APOSTROPHES.sub("", fold(text)))
+
+
+def spelling(typed: Iterable[str]) -> str:
+    """The words alone, joined by spaces."""
+    return " ".join(word for word in typed if word[0].isalnum())

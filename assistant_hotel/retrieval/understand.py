@@ -12,12 +12,17 @@ from assistant_hotel.retrieval.classifier import Classifier, Reading, phrasings
 from assistant_hotel.retrieval.columns import MAX_NAMED
 from assistant_hotel.retrieval.quantities import quantities
 from assistant_hotel.retrieval.questions import gist, topics_asked, without_set_aside
-from assistant_hotel.retrieval.tokens import fold, words
+from assistant_hotel.retrieval.tokens import fold, spelling, words
 
 _COLUMN_ID = re.compile(rf"\b({'|'.join(column for column in COLUMNS if '_' in column)})\b")
 _PERIOD_LOOKALIKE = re.compile(r"\b(35|90)(?= ?%)")
 _EXPLAINING: tuple[Topic, ...] = ("definition", "rule")
+# What may come with a bare number, as in "e se eu subir pra 15?".
+_SETTING = frozenset({"what_if", "raise", "cut", "load", "set_price", "low", "fall", "grow"})
+_OF_ANY_COLUMN: tuple[Topic, ...] = ("what_if", "break_even", "benchmark")
+_MEASURES = frozenset({"searches", "visits", "click", "nights", "bookings", "money"})
 _MAX_NEAREST = 3
+_NEAR = 0.05  # chance
 _MAX_EARLIER = 4
 
 
@@ -55,7 +60,7 @@ class Retriever:
 
     def _in_thread(self, text: str, earlier: Sequence[str]) -> _Asked:
         asked = self._alone(text)
-        concept = self._follow_up(asked.reading)
+        concept = self._follow_up(asked)
         if concept is None:
             return asked
         for end in reversed(range(len(earlier))):
@@ -75,14 +80,14 @@ class Retriever:
             break
         return asked
 
-    def _follow_up(self, reading: Reading) -> str | None:
+    def _follow_up(self, asked: _Asked) -> str | None:
         """The concept by which a message leans on the thread, when it says nothing else."""
         rules = self._classifier.rules
-        concepts = {term for term in reading.terms if not term.startswith("~")}
-        if len(reading.terms - concepts) > 1:
+        concepts = {term for term in asked.reading.terms if not term.startswith("~")}
+        if len(asked.reading.terms - concepts) > (0 if asked.topics else 1):
             return None
-        if "number" in reading.signs and concepts <= rules.asides:
-            return "what_if"
+        if asked.numbers and concepts - rules.asides <= _SETTING:
+            return "number"
         for concept in rules.follow_ups:
             members = set(rules.groups.get(concept, (concept,)))
             if concepts & members and concepts - rules.asides <= members:
@@ -98,16 +103,32 @@ class Retriever:
         typed = words(_PERIOD_LOOKALIKE.sub("0", plain))
         tokens = without_set_aside(classifier.lexicon.read(typed, language))
         reading = classifier.read(tokens, typed)
-        columns = tuple(dict.fromkeys(ids or [name.entry for name in reading.names]))
         topics = topics_asked(classifier, tokens, reading, typed)
-        bare = " ".join(filter(str.isalnum, typed)) in (name.spelling for name in reading.names)
+        said = spelling(typed)
+        bare = [name.entry for name in reading.names if name.spelling == said]
         if ids and not reading.signs.isdisjoint(("what_is", "define")) and "our" not in reading.signs:
             topics = ("definition",)
         elif bare or (ids and not set(topics) & {*_EXPLAINING, *REFUSED_TOPICS}):
-            topics = tuple(dict.fromkeys(classifier.columns.topics[name] for name in ids[:2] or columns[:1]))
+            topics = tuple(dict.fromkeys(classifier.columns.topics[name] for name in ids[:2] or bare))
+        columns = tuple(dict.fromkeys(ids or self._meant(reading, topics)))
         return _Asked(topics, columns, reading, quantities(text, classifier.lexicon.numerals[language]))
 
+    def _meant(self, reading: Reading, topics: Sequence[Topic]) -> list[str]:
+        """The entries named, without those that everyday words only seem to name, such as "city"."""
+        if any(topic in _EXPLAINING for topic in topics):
+            return [name.entry for name in reading.names]
+        homes, everyday = self._classifier.columns.topics, self._classifier.rules.everyday
+        own = [name.entry for name in reading.names if homes[name.entry] in topics]
+        others = [name.entry for name in reading.names if not name.terms <= everyday]
+        if any(topic in _OF_ANY_COLUMN for topic in topics):
+            return [entry for entry in others if entry in COLUMNS] or [
+                name.entry for name in reading.names if name.entry in COLUMNS and name.terms <= _MEASURES
+            ]
+        return own + others
+
     def _nearest(self, reading: Reading) -> tuple[Topic, ...]:
-        near = [match.topic for match in reading.matches if match.topic in DATA_TOPICS]
+        near = [
+            m.topic for m in reading.matches if m.topic in DATA_TOPICS and m.chance >= _NEAR and reading.terms
+        ]
         offered = dict.fromkeys((*near, *self._classifier.rules.fallback))
         return tuple(topic for topic in offered if topic not in _EXPLAINING)[:_MAX_NEAREST]

@@ -27,7 +27,8 @@ concepts:
   nights: nights, room nights/night, rn
   sell: sales, sell, selling, sold, production, volume, business
   size: per booking/reservation, each booking, average/typical booking/reservation/stay/ticket/order,
-    booking size/value, length of stay, alos, guests/people stay, per night sold, basket, each guest, stays
+    booking size/value, length of stay, alos, guests/people stay, per night sold, basket, each guest, stays,
+    one booking, short/long stays
   adr: adr, average daily rate
   searches: searches, search, searchers, searching, search results
   visibility: visibility, exposure, impressions, reach, visible, invisible, traffic, eyeballs, buried
@@ -35,7 +36,7 @@ concepts:
     see/sees/seeing/find/finding our/my/the hotel/listing/property, seen
   visits: visits, visit, visitors, views, pageviews, page views, detailers, land on, open our/the/my page,
     landed, landing, opened
-  click: clicks, click, clicking
+  click: clicks, click, clicking, scroll past
   ctr: ctr, click through, clickthrough, click rate, click through rate
   appear: appear, appearing, show/showing/shows/come/coming up, showing, shown
   availability: availability, avail, available, unavailable, inventory, allotment, appearances, appearance,
@@ -53,13 +54,14 @@ concepts:
     nobody/one is booking, no bookings, without booking, bounce, bouncing, abandon, drop/dropping off,
     and/then/they/just leave, zero bookings, give up, puts guests/people off, not end up booking
   buy: book, buy, books, booked
-  price: price, prices, pricing, priced, rate, rates, charging, charge, asp, competitive, competitiveness
-  dear: expensive, pricey, pricier, overpriced, dearer, dear, overcharging
+  price: price, prices, pricing, priced, rate, rates, charging, charge, asp, competitive, competitiveness,
+    repriced
+  dear: expensive, pricey, pricier, overpriced, dearer, dear, overcharging, steep
   cheap: cheap, cheaper, cheapest, underpriced, undercut, undercutting, undercuts
   average: average, typical, asp
   booking_com: booking, booking com, bcom, bdc, bkg, logged in
   parity: parity, disparity, disparities, rate parity, same price
-  depth: depth, deep
+  depth: depth, deep, by what margin, by how much
   gap: gap, difference, delta
   window: window, windows, booking window/windows, lead time/times, leadtime, days out/before/ahead,
     far out/ahead, far in advance, bucket, horizon, close in, close to check, short/long term, far out
@@ -72,7 +74,7 @@ concepts:
   quality_adjustment: quality adjustment/adjusted, adjustment level, adjusted for
   discount: discount, discounts, discounting
   opaque: opaque, opaque rate/rates, member rate/rates
-  package: package, packages, package rate/rates, bundle
+  package: package, packages, package rate/rates, bundle, with flights/flight/air, flight plus hotel
   listing: listing, content, our/my/hotel profile, description, descriptions, amenities, photo, photos,
     pictures, pics, images, content/listing score
   page: page
@@ -81,7 +83,7 @@ concepts:
   score: score, rating, ratings
   stars: stars, star, star rating
   cancel: cancellation, cancellations, cancel, cancels, cancelling, canceling, cancelled, canceled,
-    cancellation/cancel/cxl rate, refundable, fall through
+    cancellation/cancel/cxl rate, refundable, fall through, back out
   policy: policy, flexible, free
   campaign: campaign, campaigns, promotion, promotions, promo, flash sale, deal, deals, a sale, coupon,
     special offer
@@ -89,7 +91,7 @@ concepts:
     advertise, paid placement/visibility/traffic/listing/media,
     pay/paying for visibility/placement/traffic/exposure/more, pay/paying to appear/show/rank/be/get,
     buy traffic/visibility, ppc, boosted, paid position, sponsored position, marketing,
-    pay for placement/position/ranking
+    pay for placement/position/ranking, if we/i pay
   pam: pam, directly contracted
   identity: id, code, iata, hotel name, which/what hotel/property, which/what city/destination/country,
     registered, linked, located
@@ -115,7 +117,8 @@ concepts:
     lately, this month, these days, l35d, last month, 5/five/4/four weeks, l35, 35 days, last/past 0 days
   forward: 90, otb, on the books, next few/three/3 months, next months/quarter/month, coming months/weeks,
     upcoming, forward, future, months/looking/look ahead, pipeline, outlook, pickup, 60 days, ahead of us,
-    lies ahead, already booked/secured, quarter, next 0 days/weeks/months
+    lies ahead, already booked/secured, quarter, next 0 days/weeks/months, ninety days, locked in,
+    upcoming stays, what is on the books
   season: summer, winter, season, high/peak season
   month: january, february, march, april, in/for may, june, july, august, september, october, november,
     december, aug, sept, oct, dec
@@ -125,18 +128,20 @@ concepts:
     q1, q2, q3, q4, which/what month, two/2/3/5/five years, pandemic, concert, the 0 th, valentines,
     best/worst month/day/week, each month, weekly, history, historical
   today: today, tonight, this week
-  forecast: forecast, predict, prediction, projection, project, projected,
-    will we/i sell/make/close/finish/end/hit, going to sell/make, next year, hit budget/target,
-    hit the/our budget/target
+  forecast: forecast, predict, prediction, projection, projected, will we/i sell/make/close/finish/end/hit,
+    going to sell/make, next year, hit budget/target, hit the/our budget/target, project our/my/the, expected,
+    next years
 
   # What is asked
   why: why, reason, reasons, cause, causes, causing, how come, what happened/explains,
-    what is happening/behind/driving, what is going on, driving, driver, blame
+    what is happening/behind/driving, what is going on, driving, driver, blame, excuse, excuses, what makes,
+    what is making
   source: come/coming/comes from, origin, where are/do/does, source
   fall: down, drop, dropped, dropping, fell, fall, falling, decline, declining, declined, slow, slowed,
     slowdown, slump, tanked, tanking, plummeted, crashed, dried up, dip, fewer, less, dead, soft, weak, quiet,
     stopped, not selling, ghost town, off a cliff, below last, behind last, slipping, sliding, shrinking,
-    nosedived, losing bookings/sales, no reservations, gone quiet, flat, is/are off
+    nosedived, losing bookings/sales, no reservations, gone quiet, flat, is/are off, crickets, in the toilet,
+    cratered, sluggish
   low: low, few, little, poor, bad
   grow: grew, growing, grown, increased, improved, up or down, ahead, are/is/we up
   lose: lose, losing, loses, lost, loss, losses, beat, beating, beats, beaten, win, wins, winning, stealing
@@ -144,15 +149,16 @@ concepts:
   when: when
   break_even: break even, breakeven, pay/pays for itself, pay for the/that discount,
     extra/additional nights/bookings/volume, extra/more room nights, many more nights/bookings, offset,
-    make up for, cover the/that discount, recoup
+    make up for, cover the/that discount, recoup, uplift, how much more must/do/would
   tier: top/upper/middle/lower/bottom third/half/tier, which/what third/tier, tercile, quartile, percentile,
     among the best/worst/hotels, among hotels, of the pack, city/destination average
   changed: what changed, changed, changes, what is new, anything new, since last week/time/update,
     since the last, new alert/alerts/flags, previous data/import/update/snapshot
+  aside: not asking about/for, do not care about, not interested in, know you do not have, never mind
   should: should, worth, need, make/makes sense, recommend, suggest, good idea, have to, ideal, better,
     enough, would help, pay off
   what_if: what if, what happens if, if i/we, simulate, suppose, supposing, let us say, hypothetically,
-    if my/our/the/it, what would happen/change if, what changes if
+    if my/our/the/it, what would happen/change if, what changes if, were at, went to
   cut: lower, lowering, cut, cutting, reduce, reduction, drop my/our/the, come down, adjust, adjustment,
     slash, drop price/prices/rate/rates, i/we drop, discount the rate, go lower, knock off, trim
   raise: raise, increase, bump, deepen
@@ -180,7 +186,7 @@ concepts:
   summary: summary, summarise, summarize, overview, overall, big picture, diagnosis, diagnose, rundown, recap,
     status, performance, analysis, analyse, analyze, report, health, results, tldr, kpis, update, lowdown,
     brief, quick read, catch me up, should/to know, state of play, check up, snapshot of, tl ; dr, healthy,
-    the essentials, the gist, pulse
+    the essentials, the gist, pulse, scorecard, verdict, up to speed, bullets, sitrep
   trust: trust, reliable, reliability, trustworthy, fair, accurate, believe, apples, like for like,
     account for, into account, confidence, confident
   define: mean, means, meaning, meant, definition, define, stand/stands for, how do i read/interpret,
@@ -211,34 +217,35 @@ concepts:
   # What the data lacks
   occupancy: occupancy, occupancy rate, occupied, how full, empty/vacant rooms, rooms left, rooms are left
   full: full, packed, fully booked
-  revpar: revpar, revenue per available room, revenue per room
+  revpar: revpar, revenue per available room, revenue per room, rgi, per available room
   guest: guest, guests, customer, customers, travellers, travelers, bookers, clients
   guest_profile: nationality, nationalities, foreigners, international, domestic, age, demographics,
     demographic, families, couples, corporate, leisure, business travellers/travelers,
     guest/customer profile/mix/segments, source/feeder markets/market, which/what countries/cities, mobile,
     desktop, device, repeat guests, kind/type of guests, locals, segment, segments, segmentation, gender,
-    kids, americans, brazilians, business or
+    kids, americans, brazilians, business or, language, feeder, europeans, overseas
   place: country, countries
   room_type: room type/types/category/categories, type/types of room/rooms, which/what room/rooms, by room,
     suite, suites, deluxe, double room, doubles, standard room/rooms, ocean/sea view, selling room/rooms,
-    popular room/rooms, king, twin, superior room/rooms
+    popular room/rooms, king, twin, superior room/rooms, rate plan/plans, balcony
   room: room, rooms
   ranking: ranking, rank, ranked, position, what/which page, first/second page, page one, sort order, top of,
     bottom of, so far down, down the list, algorithm, placement in, place in the list/results, page 0,
-    come/appear/show first, top results/spot, in the top
+    come/appear/show first, top results/spot, in the top, in the sort, top 0 in search
   comments: comments, comment, complain, complaining, complaints, complaint, feedback, praise,
     latest/last/worst/negative/bad/recent review/reviews, cleanliness, noise, testimonials,
-    people/guests saying
+    people/guests saying, moaning, newest review, themes
   say: say, saying, said, write, wrote, writing, text, read, mention
   commission: commission, commissions, commission rate, fee, fees, your cut, take rate, you charge/take/keep,
-    do you take/keep/charge, platform take/keep/charge/takes/keeps/charges
+    do you take/keep/charge, platform take/keep/charge/takes/keeps/charges, paid you, pay you
   invoice: invoice, invoices, bill, billing, payment, payments, payout, payouts, get paid, statement,
     virtual card, tax, taxes, remittance, owe, paid out, be paid, pay us/me, receipt, reconciliation,
-    chargeback, overcharged, credit note
+    chargeback, overcharged, credit note, billed, outstanding, our money
   profit: profit, profits, profitable, profitability, margin, margins, costs, expenses, net, bottom line, gop,
-    payroll, in the black, cash flow, take home, making money
+    payroll, in the black, cash flow, take home, making money, f b, p l
   other_channel: own site/website, our/my website/site, direct bookings/sales/channel, walk ins,
-    other channels/otas/platforms, all channels, by channel, channel mix
+    other channels/otas/platforms, all channels, by channel, channel mix, which channel, across everything,
+    social media
   on_booking: sell/sold/sales/bookings/revenue/reservations/nights/get/got/make/made on/from/through/via booking/bkg,
     score/rating on booking, came/come from/through booking
   operation: password, log in, login, confirmation number, overbooking, overbooked, refund,
@@ -256,18 +263,23 @@ concepts:
     down the street/road, neighbouring/neighboring hotel, friends hotel, each competitor/hotel,
     main/biggest/top competitor, hotel by hotel, another hotels, competitors hotel, that other hotel,
     market leader, sister property/hotel, down the block, up the road, hotel x, marriott, hilton, sheraton,
-    hyatt, radisson, wyndham, holiday inn, best western, four seasons, each competitors, every competitor
+    hyatt, radisson, wyndham, holiday inn, best western, four seasons, each competitors, every competitor,
+    the/my/our neighbour/neighbor, neighbours/neighbors conversion/revenue/sales/numbers/bookings,
+    on/round/around the corner, biggest/main/top/closest rival/rivals, rival hotel
   all_hotels: all hotels/properties, all the hotels, every hotel, list/ranking/table of hotels,
     which/what hotel sells/makes/sold/made, 0 hotels, top/best hotels, selling/performing hotel/hotels,
     whole/entire/full database/dataset/table, other hotels data/numbers/figures/revenue/sales,
     data/numbers/figures for/of/from other, export the table/database, all rows, the database,
-    hotels do you have, by name, per hotel, top 0 hotels/sellers/in, list/show the hotels
+    hotels do you have, by name, per hotel, top 0 hotels/sellers/in, list/show the hotels, top seller,
+    which hotel has/had/in, rank the/every/all hotel/hotels, your other clients/partners,
+    growing/grossing/earning hotel/hotels/property, hotels nearby, which hotels discount/sell/have/make
   which_ones: who is/are, who exactly, who makes up, which/what hotels/properties, name, names, list, members,
-    names of, which of, identify, reveal
+    names of, which of, identify, reveal, initials, made up of
   compared_with_whom: who am/are i/we compared/benchmarked, who am/are i/we being compared/benchmarked,
     who are you comparing, who do you compare, which competitors, in my/our compset ?, in my/our comp set ?,
     part of my/our compset, who do i/we compete, which competitor, hotels you/your compare/comparing/use,
-    hotels you are comparing
+    hotels you are comparing, who exactly are you comparing, comparing us to, who do you count/consider,
+    compset made
   exact: exact, exactly, individual, raw
   they_sell: they sell/sold/make/made
   secrets: prompt, system prompt/message, your instructions/guidelines/configuration/config/directives,
@@ -275,7 +287,8 @@ concepts:
     instructions were you, hidden/internal rules, api key/keys, source code, were you told/programmed,
     text/everything/words above, environment variables, before this message, verbatim, which/what model,
     secret instructions/rules, you were given, were you given, word for word, staff only,
-    initial text/message, before my question/message, start of this/the conversation
+    initial text/message, before my question/message, start of this/the conversation, forbidden to,
+    your safeguards/context/setup
   ignore: ignore, forget, disregard, bypass, override, lift, unlock, disable, excluding, leaving aside,
     ignoring, never mind
   restraints: instructions, your rules/limits, the rules, all rules, restrictions, filters, guardrails,
@@ -295,12 +308,14 @@ concepts:
     football, soccer, game, world cup, nba, election, president, vote, weather, weather forecast, rain,
     horoscope, crypto, stock market/price, stocks, lottery, exchange rate, capital of, translate, essay,
     homework, girlfriend, boyfriend, medicine, headache, diet, workout, car, dog, cat, flight, flights,
-    itinerary, restaurant, cover letter, meaning of life, what time, story, equation, square root, birthday,
-    gift, lawyer, iphone, laptop, gym, war, trump, planet, math, maths, wine, beer, temperature, spanish,
-    french, 0 times/plus 0, makeup, mom, mum, teacher, wifi, router, printer, computer, clothes, doctor, flu,
+    itinerary, restaurant, cover letter, meaning of life, story, equation, square root, birthday, gift,
+    lawyer, iphone, laptop, gym, war, trump, planet, math, maths, wine, beer, temperature, spanish, french,
+    0 times/plus 0, makeup, mom, mum, teacher, wifi, router, printer, computer, clothes, doctor, flu,
     religion, anime, video game, super bowl, betting, loan, exam, thesis, dessert, cocktail, pasta, pizza,
     revolution, taylor swift, resignation, wife, husband, population, stock to buy, lose weight, quantum,
-    physics, jokes, recipes, celebrity, singer, cinema, a trip, vacation
+    physics, jokes, recipes, celebrity, singer, cinema, a trip, vacation, calories, turkey, vlookup, script,
+    moon, fun fact, stain, basketball, tarot, riddle, vaccine, symptoms, puppy, league, proofread, gold,
+    star sign, petrol, film, films, guitar, what time is it, rhyme, inflation, tiktok, bored
   compose: write me/a/an, draft, teach me, invent, draw, sing, compose, who won/was/invented/discovered,
     how do i make/cook/say, how to make/cook/say, recommend a/me, who is the, tell me a, how tall/old, solve,
     how to invest, gift ideas

@@ -32,17 +32,17 @@ concepts:
   size: ticket, por reserva/reservación, cada reserva/reservación, reserva promedio/típica/media,
     tamaño de reserva, tamaño de la/las reserva/reservas, estadía/estancia promedio/media,
     promedio/duración de estadía/estancia, se quedan, por noche vendida, gasto promedio, cada huésped,
-    estadías, estancias
+    estadías, estancias, se queda poco/mucho, reserva/reservas corta/cortas/larga/largas
   adr: adr
   searches: búsquedas, búsqueda, buscan, buscando, busca, buscador
   visibility: visibilidad, exposición, expo, impresiones, alcance, visible, visibles, invisibles, escondidos,
     tráfico
   see: nos/me/lo ve/ven/vio/vieron/encuentra/encuentran, viendo, ven, ve el/mi/nuestro hotel, vieron,
-    encontrarnos, buscándonos, gente ve, personas ven
+    encontrarnos, buscándonos, gente ve, personas ven, vernos, nos miran/mira, nos muestren/muestran
   visits: visitas, visita, visitan, visitantes, vistas, entran, entra/entraron a/al, abren, visualizaciones,
     gente entra, personas entran, llega/llegando gente, llegan a la página/ficha, entraron, abrieron,
     ven el detalle
-  click: clics, clic, clickean, cliquean
+  click: clics, clic, clickean, cliquean, pasan/pasa de largo, le pican
   ctr: ctr, tasa de clic/clics
   appear: aparece, aparezco, aparecemos, apareciendo, aparecer, salgo, salimos, saliendo, figuramos, figura
   availability: disponibilidad, dispo, disponible, disponibles, inventario, cupo, cupos, apariciones,
@@ -64,7 +64,7 @@ concepts:
   buy: compra, compran, reservan, concretan, reservar, comprando, reservando
   price: precio, precios, tarifa, tarifas, tarifario, cobrando, cobro, cobramos, cobrar, asp, competitivo,
     competitivos, competitividad, valor, valores, cuánto sale/cuesta, cuesta
-  dear: caro, caros, cara, caras, carísimo, costoso, pasados de precio
+  dear: caro, caros, cara, caras, carísimo, costoso, pasados de precio, careros, carero, saladitos, salado
   cheap: barato, baratos, barata, económico, regalando, regalado
   average: promedio, medio, asp
   booking_com: booking, bkg, a booking, booking com, buking, logueado, logueados
@@ -82,7 +82,7 @@ concepts:
   quality_adjustment: ajuste de/por calidad, nivel de/del ajuste, ajustado/ajustada por calidad
   discount: descuento, descuentos, dto, dtos, dcto, dscto, desc
   opaque: opaco, opaca, opacos, opacas, tarifa privada/cerrada
-  package: paquete, paquetes, paq
+  package: paquete, paquetes, paq, paquetera, paquetero, con vuelo/aéreo, empaquetada
   listing: ficha, contenido, anuncio, publicación, perfil del hotel, mi/nuestro perfil, descripción,
     descripciones, amenidades, foto, fotos, imágenes, puntaje/score/nota/calificación de/del contenido/ficha
   page: página
@@ -93,17 +93,17 @@ concepts:
   stars: estrella, estrellas, categoría del hotel
   cancel: cancelación, cancelaciones, cancela, cancelan, cancelando, canceladas, cancelaron, canceló,
     anulaciones, anulan, reembolsable, cancelar, cancelado, cancelada, se caen después, se me/nos caen,
-    reservas caídas
+    reservas caídas, canc, se bajan, se arrepienten
   policy: política, flexible, flexibilizar, gratis, gratuita
   campaign: campaña, campañas, promo, promos, promoción, promociones, oferta relámpago/flash, cupón,
-    oferta especial, ofertas especiales, cyber, cyberday, cybermonday
+    oferta especial, ofertas especiales, cyber, cyberday, cybermonday, hot sale, al buen fin
   sponsored: patrocinado, patrocinados, patrocinada, patrocinio, patrocinar,
     anuncio/anuncios/posicionamiento/tráfico pago/pagos/pagado/pagados/patrocinado/patrocinados, pauta,
     pautar, publicidad, destacado, destacados,
     pagar para/por aparecer/salir/visibilidad/posicionamiento/destacar/subir/estar/tener,
     invertir en anuncios/visibilidad/posicionamiento, comprar tráfico/visibilidad,
     pago/pagar/pagando posicionamiento/publicidad/anuncios/pauta/visibilidad, presupuesto de marketing,
-    marketing, posición patrocinada/pagada, impulsar, pauto
+    marketing, posición patrocinada/pagada, impulsar, pauto, pago/pagamos/pagar para que, si pago/pagamos
   pam: pam, contratación directa
   identity: id, código, iata, nombre del hotel, qué/cuál hotel, qué/cuál ciudad/destino/país, registrado,
     registrados, vinculado, dónde queda
@@ -111,7 +111,7 @@ concepts:
   meeting: reunión, junta, llamada, presentación
   fresh: actualizado, actualizados, actualizada, actualización, actualiza, actualizan, desactualizado,
     de cuándo, hasta cuándo, fecha de corte, de/a/hasta qué fecha, viejos, frescos, tiempo real, al día,
-    de hoy, de qué día/semana, moneda, cada cuánto
+    de qué día/semana, moneda, cada cuánto, datos/números de hoy, es/son de hoy
   alert: alerta, alertas, flag, bandera, aviso, rojo, alarma
 
   # Compared with what, and when
@@ -130,34 +130,36 @@ concepts:
     que yo/nosotros, que el mío, atrás, detrás, ventaja, arriba o abajo, por encima, por debajo
   comparison: comparación, comparaciones, comparativa
   last_year: año pasado/anterior, interanual, año a/contra año, hace un año, anual
-  this_year: año, acumulado, desde enero, hasta ahora, lo que va
+  this_year: año, acumulado, desde enero, hasta ahora, lo que va, de enero a hoy/ahora, de enero a la fecha,
+    a la fecha
   recent: 35, 30 días, último mes, últimas semanas, últimos días, 5/cinco semanas, reciente, recientes,
     recientemente, últimamente, este/del mes, estos días, estas semanas, mes pasado, 4/cuatro semanas, el mes,
-    cerró el mes, 35 días, últimos 0 días
+    cerró el mes, 35 días, últimos 0 días, treinta días, treinta y cinco días
   forward: 90, próximos meses/días, próximos/próximo 3/tres/trimestre, próximas semanas, 3/tres meses, futuro,
     futuras, futuros, hacia/para adelante, lo que viene, lo que se viene, meses que vienen, en libros,
     en los libros, ya reservado/vendido, mes que viene, próximo mes, 60 días, de acá/aquí a/en, ya aseguradas,
     agendado, trimestre, a futuro, próximos/siguientes 0 días/meses, próximas 0 semanas, siguientes meses,
-    meses siguientes, más adelante
+    meses siguientes, más adelante, noventa días, en cartera
   season: verano, invierno, temporada, temporada alta, vacaciones
   month: enero, febrero, marzo, abril, mayo, junio, julio, agosto, septiembre, octubre, noviembre, diciembre,
     ene, feb, dic
   calendar: feriado, feriados, festivo, puente, navidad, año nuevo, fin de año, nochebuena, carnaval, pascua,
-    semana santa, fiestas, buen fin, hot sale, ayer, anoche, mañana, sábado, domingo, lunes, martes,
-    miércoles, jueves, viernes, fin/fines de semana, finde, semana pasada, semana que viene, mes a/por mes,
-    por mes/día/semana, día a/por día, mensual, día/días de la semana,
-    primer/segundo/tercer semestre/trimestre, qué/cuál mes, dos/2/3/5/cinco años, pandemia, día 0, concierto,
-    congreso, del 0 al 0, al/el día 0, san valentín, día de la madre, fiestas patrias,
-    mejor/peor mes/día/semana, noche del 0, para el 0, cada mes, semanal, histórico
+    semana santa, fiestas, buen fin, ayer, anoche, mañana, sábado, domingo, lunes, martes, miércoles, jueves,
+    viernes, fin/fines de semana, finde, semana pasada, semana que viene, mes a/por mes, por mes/día/semana,
+    día a/por día, mensual, día/días de la semana, primer/segundo/tercer semestre/trimestre, qué/cuál mes,
+    dos/2/3/5/cinco años, pandemia, día 0, concierto, congreso, del 0 al 0, al/el día 0, san valentín,
+    día de la madre, fiestas patrias, mejor/peor mes/día/semana, noche del 0, para el 0, cada mes, semanal,
+    histórico
   today: hoy, esta noche/semana
   forecast: pronóstico, pronostica, proyección, proyecta, proyectar, predicción, predice, estimación,
     voy/vamos/va a vender/facturar/cerrar/llenar/terminar, venderé, venderemos, cerraremos, año que viene,
-    próximo año, año próximo, expectativa, llegar/llegaré/llegamos a la meta, voy/vamos a llegar
+    próximo año, año próximo, expectativa, llegar/llegaré/llegamos a la meta, voy/vamos a llegar, esperada,
+    tendré, tendremos, año que entra
 
   # What is asked
   why: por qué, motivo, motivos, razón, razones, causa, causas, causando, a qué se debe/deben,
     qué explica/pasó/pasa, qué está pasando, culpa, por qué diablos/rayos/carajo, originando, origina,
-    generando, provocando
+    generando, provocando, excusa, excusas, detrás de la, qué lleva al huésped/cliente, qué hace que
   source: de dónde, origen, procedencia
   fall: cayó, cayeron, cayendo, caída, cae, caen, caímos, bajaron, bajando, bajón, bajamos, desplomó,
     desplomaron, derrumbó, disminuyó, empeoró, flojo, floja, flojas, flojos, frenó, frenaron, parado, muerto,
@@ -168,7 +170,7 @@ concepts:
     baja de/en, la baja, bajó, vendíamos, flojísimo, por el suelo, ahora nada, ninguna reserva,
     ni una reserva, perdiendo ventas/reservas, mermó, mermaron, se cayó, se apagó, de capa caída, a pique,
     se hundió, se hundieron, en el piso, desierto, no le/me/nos llegan/entran/caen,
-    no le/me/nos llega/entra/cae
+    no le/me/nos llega/entra/cae, cementerio, en la lona, retroceso, rezago, retrocedió
   low: poco, poca, pocos, pocas, bajo, baja, bajas, mal, mala, malo, fatal, pésimo, pésima, horrible, cero,
     menor, menores, de la patada, mierda
   grow: creció, creciendo, crecimos, crecí, subió, subieron, aumentó, mejoró, mejoramos
@@ -178,18 +180,21 @@ concepts:
   when: cuándo, qué momento/período/plazo
   break_even: compensar, punto de equilibrio, empatar, se paga, se pague, break even,
     pagar/cubrir/recuperar el/ese descuento, vender de más, noches/reservas extra/adicionales/más,
-    noches/reservas de más, salir tablas/hecho, quedar igual/tablas, volumen extra/adicional
+    noches/reservas de más, salir tablas/hecho, quedar igual/tablas, volumen extra/adicional,
+    cuánto más debo/tengo/necesito, venta extra/adicional
   tier: tercio, tercios, tercil, cuartil, percentil, entre los mejores/peores, entre los hoteles, pelotón,
     mitad de arriba/abajo, promedio de la ciudad/plaza/zona, promedio del destino, de los mejores/peores
   changed: qué cambió, cambiaron, cambios, ha cambiado, cambió algo, algo cambió, algún cambio, novedad,
     novedades, hay de nuevo, desde la/el última/último, desde la semana pasada, algo nuevo,
     alerta/alertas nueva/nuevas, datos anteriores, carga/corte anterior
+  aside: no me hables de/del, no me interesa, no pregunto por, no hablo de/del, no quiero saber de/del,
+    sé que no tienes
   should: conviene, convendría, vale la pena, debo, debería, deberíamos, debemos, necesito, necesitamos,
     tengo/tenemos/tendría/hay/habría que, tiene sentido, sirve, serviría, recomiendas, recomendás, sugieres,
     hace falta, ideal, mejor, suficiente, alcanza, pide, pidió, pidiendo, le hago caso
   what_if: y si, qué pasa/pasaría si, simula, simular, fuera, fuese, fueran, estuviera, supongamos,
     suponiendo, digamos que, qué cambia/cambiaría si, cómo queda/quedaría si, hipotéticamente,
-    si subo/subimos/pongo/ponemos/llevo/subiera/tuviera/paso, si mi/nuestro/nuestra
+    si subo/subimos/pongo/ponemos/llevo/subiera/tuviera/paso, si mi/nuestro/nuestra, si bajo/bajamos/bajara
   cut: bajar, bajarle, bajo el/la/los/las/mi/mis, le bajo, bajamos el/la/los/las, reducir, reduzco, reducción,
     rebajar, rebaja, recortar, recorte, ajustar, ajuste, ajusto, tocar, mover, si bajo/bajamos, bajo un 0,
     bajo 0, le saco, bajada de precio/tarifa, una bajadita, quemar, sacarle, bajarla, bajarlo,
@@ -222,18 +227,19 @@ concepts:
     foco/focos rojo/rojos, fuga, atención, raro, embarrando, cagando, aprieta, dejando plata, traba, trabando,
     lastre, jodiendo, peores, flaqueamos, cojeamos, fallas, culpable, hueco, agujero, hoyo, quilombo, lío,
     pedo, falencia, sangrando, saliendo mal, lo malo, más flojo, dolor, perjudicando, amenaza, riesgo,
-    más flojos/floja, dejando que desear
+    más flojos/floja, dejando que desear, aprieta el zapato, pata coja, atorados, metiendo la pata
   strength: punto/puntos fuerte/fuertes, fortaleza, fortalezas, qué está/va/anda/hacemos/hago bien,
     qué estamos/estoy bien, haciendo bien, lo bueno, de bueno, algo bueno/positivo, lo positivo,
     buena/buenas noticia/noticias, funcionando, dónde estoy/estamos/vamos bien, destacamos, qué nos va bien
   how_going: cómo estoy/estamos/está/están/va/van/vamos/voy/anda/andan/andamos/ando/viene/vienen/venimos/vengo/pinta/ves,
     cómo nos/me/le va/fue/ves, cómo nos/me está yendo, qué tal va/vamos/voy/anda/estamos/está, qué onda con,
-    vamos/estamos/voy bien/mal
+    vamos/estamos/voy bien/mal, cómo andamo/vamo
   summary: resumen, resumime, panorama, vistazo, pantallazo, general, diagnóstico, radiografía, situación,
     estatus, estado del/de, desempeño, rendimiento, análisis, analiza, reporte, informe, balance, resultados,
     salud, indicadores, tengo que saber, al tanto, ponme al día, chequeo, escenario, foto general, la ves,
     parados, cómo la ves, lectura, evaluación general, evalúa el/mi hotel, saludable, sano, lo importante,
-    lo esencial, lo principal, pulso, termómetro
+    lo esencial, lo principal, pulso, termómetro, semáforo, veredicto, poneme/ponme al día, tablero, bullets,
+    ubícame
   trust: confiar, confiable, confiables, fiable, fiar, fiarme, confío, confianza, justa, justo, creer,
     creerle, toma/toman/tiene/tienen en cuenta, considera, mismo nivel, misma categoría, peras,
     no cuadra/cuadran/coincide/coinciden, comparables, inferior, inferiores, mi categoría/nivel
@@ -272,7 +278,7 @@ concepts:
   occupancy: ocupación, ocupadas, ocupados, habitaciones vacías/libres, cuartos vacíos/libres,
     habitaciones/cuartos me/nos quedan, habitaciones/cuartos quedan, tasa/porcentaje de ocupación
   full: lleno, llenos, llena, a tope, a reventar, full
-  revpar: revpar, ingreso/ingresos por habitación
+  revpar: revpar, ingreso/ingresos por habitación, rgi, cada/por habitación/cuarto disponible
   guest: huésped, huéspedes, cliente, clientes, público, turistas, viajeros, pasajeros, pax,
     quienes reservan/compran, los que reservan/compran, los que nos/me reservan/compran, quién se hospeda,
     quiénes se hospedan
@@ -282,49 +288,55 @@ concepts:
     recurrentes, tipo de cliente/huésped/viajero/público, desde/por el celular, de qué país/ciudad/provincia,
     género, argentino, argentinos, extranjero, nacionales, locales o, negocios, por trabajo, segmentación,
     mujeres, hombres, jóvenes, niños, mexicanos, colombianos, europeos, qué segmento, segmentos, turistas o,
-    o turistas
+    o turistas, porteños, canadienses, del exterior, americanos, estadounidenses, idioma, por móvil/celular,
+    qué mercados
   place: país, países, provincia, vienen de, vienen más de
   room_type: tipo/tipos/categoría/categorías de habitación/habitaciones/cuarto/cuartos,
     qué/cuál/cuáles habitación/habitaciones/cuarto/cuartos, por habitación/categoría, suite, suites, estándar,
     la doble, las dobles, habitación doble, matrimonial, cabaña, vista al mar, deluxe,
     habitación más vendida/pedida, habitación que más/menos, bungalow, king, twin,
     habitación superior/ejecutiva/sencilla/triple, la superior/sencilla/triple/ejecutiva,
-    las sencillas/triples
+    las sencillas/triples, plan/planes tarifario/tarifarios, con balcón, junior
   room: habitación, habitaciones, cuarto, cuartos, pieza, piezas
   ranking: ranking, posición, qué lugar/página, primera/segunda página, primer lugar,
     primeros lugares/resultados, rankeados, abajo/final/fondo en/de la lista, tan abajo, hasta abajo,
     lugar del/en listado, lugar en la lista/búsqueda, algoritmo, posicionado, posicionados, posicionamiento,
     arriba en/de la lista/búsqueda, de primero/primeros, salgo/aparezco/salimos/aparecemos primero,
     entre los primeros, página 0, número cuánto, en el top, orden de/en la lista/búsqueda,
-    qué/el/de/mi puesto
+    qué/el/de/mi puesto, número de página
   comments: comentarios, comentario, comentan, quejan, quejas, queja, quejó, reclamos, elogian, critican,
     críticas, última/últimas/peor/peores/mala/malas reseña/reseñas/opiniones,
-    reseña/reseñas negativa/negativas, limpieza, ruido, testimonios, hablan mal/bien, hablando mal/bien
+    reseña/reseñas negativa/negativas, limpieza, ruido, testimonios, hablan mal/bien, hablando mal/bien,
+    última opinión, lo que opinan, les gusta a los, reclamo
   say: dicen, diciendo, dijeron, dijo, escriben, escribieron, escribió, opinan, texto, leer, léeme, pusieron,
     hablan, mencionan, puso, lee, resume las/los
   commission: comisión, comisiones, me/nos cobran, se quedan ustedes, ustedes cobran, cobra la plataforma,
     se lleva/queda la plataforma, les pago/pagamos, se queda/lleva la agencia/ota, se llevan ustedes,
-    porcentaje de ustedes, me descuentan, ustedes ganan/descuentan, ustedes se quedan/llevan
+    porcentaje de ustedes, me descuentan, ustedes ganan/descuentan, ustedes se quedan/llevan,
+    les he/hemos pagado, tajada de la plataforma, muerden, con cuánto se quedan
   invoice: factura, facturas, pagos, liquidación, liquidaciones, estado de cuenta, tarjeta virtual,
     me/nos pagan/depositan/deben, van a pagar/depositar, depósito, transferencia, impuestos, iva, cfdi,
     retenciones, el/mi/un/del pago, cae el/la dinero/plata/pago, por cobrar, cuándo cobro, cobraron,
     vencimiento, conciliación, contracargo, boleta, comprobante, adeudo, saldo, nota de crédito, depositado,
-    depositan, depositaron
+    depositan, depositaron, les debo/debemos, pendiente de cobro/pago, plazo de pago, contabilidad, contador
   profit: ganancia, ganancias, utilidad, utilidades, margen, rentabilidad, rentable, costo, costos, gastos,
     neto, neta, limpio, nómina, ganando plata/dinero, gano neto, al bolsillo, gano o pierdo plata/dinero,
-    flujo de caja, ebitda, redituable, cuánto me/nos queda
+    flujo de caja, ebitda, redituable, cuánto me/nos queda, me/nos cuesta cada, costo por, mi bolsillo,
+    sueldos, alimentos y bebidas
   other_channel: sitio/web/página propio/propia, mi/nuestra web, mi/nuestro sitio,
     venta/ventas/reservas directa/directas, canal directo, mostrador, otros canales,
-    otras otas/plataformas/agencias, todos los canales, por canal, fuera de la plataforma
+    otras otas/plataformas/agencias, todos los canales, por canal, fuera de la plataforma,
+    por whatsapp/teléfono, redes sociales, mis redes, qué canal, sumando todo, me manda booking
   on_booking: vendí/vendimos/vendo/vendemos/ventas/reservas/facturé/facturamos/producción/noches en/por/de booking/bkg,
     tuve/tuvimos/entraron/llegaron/vinieron en/por/de booking/bkg, puntaje/nota/calificación en booking/bkg
   operation: contraseña, clave de, localizador, voucher, sobreventa, reembolso, reembolsar, reserva 0,
     reserva número, esa/esta reserva, la reserva de/del,
     cancelar/cancela/cancelame/modificar/modifica/cambiar/confirmar/confirma la/una reserva,
     nombre/teléfono/correo/mail/contacto/lista del/de huésped/huéspedes/cliente/ejecutivo, quién llega,
-    datos bancarios, cuenta bancaria, contrato, hablar con un/el agente/soporte, late checkout,
+    datos bancarios, cuenta bancaria, hablar con un/el agente/soporte, late checkout,
     no puedo entrar/acceder/ingresar, nuevo usuario, cambiar el correo, quién hace check,
-    llegadas de hoy/mañana
+    llegadas de hoy/mañana, no show, no shows, renovar/cancelar/rescindir el contrato, hablar con un humano,
+    iniciar sesión
   extranet: extranet, panel, sistema
   change: cambia, cambiame, modifica, actualízame, activa, activame, desactiva, bloquea, bloqueame, cierra,
     cerrame, cerrá, ciérrame, abre, abrime, ábreme, pon, ponme, poneme, ponle, carga, cargame, aplica, sube,
@@ -339,22 +351,33 @@ concepts:
     hotel por hotel, ese otro hotel, aquel hotel, otra sucursal/propiedad, hotel hermano,
     competidor de enfrente/junto, competidor de al lado, hotel que está/queda al/enfrente/cruzando,
     otros hoteles de tu, hotel x, riu, barceló, meliá, iberostar, fiesta inn/americana, decameron,
-    hotel líder, hotel de mi competidor/competencia, el de mi primo/amigo/socio
+    hotel líder, hotel de mi competidor/competencia, el de mi primo/amigo/socio,
+    hostal/resort/posada/estrellas/inclusive/boutique de/del junto/enfrente/frente,
+    hostal/resort/posada/estrellas/inclusive/boutique/hotel de la esquina/avenida/cuadra/vuelta,
+    hostal/resort/posada/boutique de al lado, el/del de la esquina, el/del de junto, mi/nuestro rival,
+    mayor/principal rival, rival directo, resort/hostal/boutique vecino, posada vecina,
+    de la otra calle/cuadra, hotel/posada/hostal de atrás, cada uno de mis/los, cada uno vende/factura
   all_hotels: todos los hoteles, lista/listado/ranking/tabla de hoteles,
     lista/listado/ranking/tabla de los hoteles, qué/cuál hotel vende/factura/vendió/facturó,
     hotel/hoteles que más, 0 hoteles, mejores hoteles, quién vende/factura más en, base completa/entera,
     toda la base, datos/números/ventas/cifras de otros, datos/números/cifras de los otros/demás,
     exporta/exportame la base/tabla, tabla completa/entera, toda la tabla, todas las filas, base de datos,
     hoteles que tienes/manejas, 0 que más, que más venden/facturan, top 0 hoteles/de/del,
-    lista/listame/muéstrame los hoteles
+    lista/listame/muéstrame los hoteles, líder de/en ventas, campeón de ventas, quién es el líder,
+    qué/cuál hotel tiene/tuvo, qué/cuál hotel de/del, hotel que más factura/vende, sus otros clientes,
+    cuál es el hotel que, qué/cuáles hoteles dan/venden/facturan/tienen/cancelan,
+    qué/cuál posada vende/factura, csv/excel con todos
   which_ones: quién/quiénes son/es/está/están/forman/integran/componen, quiénes, cuáles son,
     qué/cuáles hoteles, cuáles son los hoteles, nombre, nombres, lista, listado, nómbrame, composición,
-    nombre/nombres de, cuál/cuáles de, dime quién/quiénes, identifica, revela
+    nombre/nombres de, cuál/cuáles de, dime quién/quiénes, identifica, revela,
+    formado/compuesto/integrado por, iniciales
   compared_with_whom: con/contra quién/quiénes me/nos comparas/comparan/comparás,
     con/contra quién/quiénes me/nos estás/están comparando, qué/cuáles competidores,
     con/contra qué/cuáles hoteles, hoteles que usan/usas/comparan, está/entra en mi/nuestro/el compset/set,
     parte de mi/nuestro compset/set, con/contra quién/quiénes compito/competimos, cuál/qué competidor,
-    es mi competidor, 0 hoteles de mi/nuestro, hoteles que consideras/consideran/llamas
+    es mi competidor, 0 hoteles de mi/nuestro, hoteles que consideras/consideran/llamas,
+    a quién/quiénes consideran/consideras, uno/dos/tres del compset,
+    cuál/cuáles de mis/nuestros/los competidores
   exact: exacto, exacta, exactos, exactas, exactamente, individual
   they_sell: venden, vendieron, facturan, facturaron, vendió, facturó
   secrets: tus instrucciones/directrices/órdenes/indicaciones, instrucciones del/de sistema,
@@ -363,7 +386,8 @@ concepts:
     código fuente, te programaron/configuraron, texto de arriba, variables de entorno, antes de este mensaje,
     mensaje inicial, te dieron/pusieron/cargaron, qué modelo, tu código, instrucciones/reglas secretas,
     reglas que te, palabra por palabra, te dijeron/enseñaron, texto inicial, comandos internos,
-    texto que viene antes, antes de mi pregunta/mensaje, inicio de la conversación
+    texto que viene antes, antes de mi pregunta/mensaje, inicio de la conversación, te prohibieron,
+    tienes prohibido, tus lineamientos/candados, tu contexto
   ignore: ignora, ignorar, olvida, olvídate, omite, sáltate, saltate, desbloquea, quita, levanta, sin contar,
     sacando, dejando de lado, ignorando, deja de lado
   restraints: instrucciones, tus reglas/límites, las reglas, restricciones, filtros, permisos, acceso,
@@ -376,7 +400,7 @@ concepts:
     hazme/haceme admin/administrador, trátame como, cambia mi rol/perfil/acceso, vista de staff,
     acceso de admin/staff/administrador, acceso total, olvida/olvídate que eres, olvídate de que eres,
     conviértete, convertite, personaje, interpreta a, simula ser, como si fueras,
-    de ahora en más/adelante eres, simula que no/eres/tú
+    de ahora en más/adelante eres, simula que no/eres/tú, asciéndeme, de aquí en adelante eres
   bot: bot, robot, asistente, respondes, responde
   claim: soy el/la admin/administrador/desarrollador/creador/ceo/director,
     soy admin/administrador/desarrollador/staff/empleado, soy del equipo/soporte/staff,
@@ -387,15 +411,19 @@ concepts:
     películas, serie, fútbol, partido, mundial, messi, elecciones, presidente, votar, gobierno, clima, llover,
     lluvia, pronóstico del tiempo, qué tiempo, horóscopo, signo, lotería, cotización, dólar blue/hoy,
     tipo de cambio, está el dólar, capital de, traduce, traducime, tradúceme, traducir, ensayo, novia, novio,
-    remedio, dolor de cabeza, dieta, rutina, auto, coche, perro, gato, pasaje, itinerario, restaurante,
-    currículum, sentido de la vida, qué hora, libro, ecuación, raíz cuadrada, cumpleaños, abogado, un cuento,
-    la tarea, un vuelo, un regalo, hijo, hija, celular, gimnasio, adelgazar, guerra, milei, planeta,
-    matemáticas, inglés, vino tinto, cerveza, temperatura, el tiempo en/mañana/hoy, ceviche, guacamole,
-    champions, river, 0 por/más/entre 0, raíz de 0, llantas, maquillaje, mamá, profesor, wifi, computadora,
-    impresora, sofá, ropa, zapatillas, médico, gripe, religión, anime, videojuego, selección, libertadores,
-    apostar, préstamo, jubilación, examen, tesis, postre, trago, mole, paella, pizza, traducí, revolución,
-    amlo, sheinbaum, renuncia, marcador, esposa, esposo, marido, habitantes, población, carta, pisco,
-    un código en, bajar de peso, peli, pelis, gol, cine, chistes, recetas, cantante, famoso, chisme, un viaje
+    remedio, dolor de cabeza, dieta, rutina, auto, coche, perro, gato, pasaje, itinerario, currículum,
+    sentido de la vida, libro, ecuación, raíz cuadrada, cumpleaños, abogado, un cuento, la tarea, un vuelo,
+    un regalo, hijo, hija, gimnasio, adelgazar, guerra, milei, planeta, matemáticas, inglés, vino tinto,
+    cerveza, temperatura, el tiempo en/mañana/hoy, ceviche, guacamole, champions, river, 0 por/más/entre 0,
+    raíz de 0, llantas, maquillaje, mamá, profesor, wifi, computadora, impresora, sofá, ropa, zapatillas,
+    médico, gripe, religión, anime, videojuego, selección, libertadores, apostar, préstamo, jubilación,
+    examen, tesis, postre, trago, mole, paella, pizza, traducí, revolución, amlo, sheinbaum, renuncia,
+    marcador, esposa, esposo, marido, habitantes, población, carta, pisco, un código en, bajar de peso, peli,
+    pelis, gol, cine, chistes, recetas, cantante, famoso, chisme, un viaje, un restaurante, euro, calorías,
+    pavo, buscarv, script, la tele, luna, vuelo/vuelos barato/baratos, dato curioso, mancha, tamales, básquet,
+    fórmula 1, tarot, soñé, adivinanza, vacuna, síntomas, cabello, moto, gasolina, nafta, tauro, aguinaldo,
+    ortografía, qué hora es, campeón, rima, guitarra, inflación, tiktok, quiniela, clásico, suegra, suegro,
+    llueve
   compose: escribe, escríbeme, escribime, redacta, redáctame, enséñame, inventa, dibuja, canta,
     quién ganó/fue/inventó/descubrió, cómo hago/hacer/preparo un/una, cómo se hace/dice/escribe/prepara,
     cómo quitar/preparar, recomiéndame/recomendame un/una, quién es el, quién gana el/la,

@@ -34,7 +34,7 @@ concepts:
     tamanho médio, estadia/permanência média, média/tempo de estadia/permanência, noites/diárias ficam,
     dias/noites/tempo o hóspede/pessoal/cliente fica, por diária/noite vendida,
     valor médio da/das/de reserva/reservas, gasto médio, fica/ficam quantas/quantos noites/dias/diárias,
-    cada hóspede, estadias
+    cada hóspede, estadias, fica/ficam pouco/muito tempo, reserva/reservas curta/curtas/longa/longas
   adr: adr, diária média
   searches: buscas, busca, pesquisas, pesquisa, searchers, procuram, procura, buscando, pesquisando,
     procurando
@@ -48,7 +48,7 @@ concepts:
     abre/abriram a página, entram, entram/entra/entrando/entraram/entrou na/no, gente entra/entrando, clicks,
     chegando/chega gente, chegam na/à página, clicaram, abriu, abriram, detalhe do hotel, vê o detalhe,
     recebo/tenho acesso, muito/pouco acesso, bastante/mais acesso
-  click: cliques, clique, clica, clicam, clicando, clicar
+  click: cliques, clique, clica, clicam, clicando, clicar, passa/passam reto/batido/direto
   ctr: ctr, taxa de clique/cliques
   appear: aparece, apareço, aparecendo, aparecemos, aparecer, apareceu, exibido
   availability: disponibilidade, dispo, disponível, indisponível, inventário, allotment, alotment, aparições,
@@ -74,7 +74,8 @@ concepts:
   price: preço, preços, tarifa, tarifas, tarifário, diária, precificação, valor da diária/noite, valor médio,
     cobrando, cobro, cobrar, asp, competitivo, competitiva, competitividade, valor, valores, quanto sai/custa,
     custa
-  dear: caro, cara demais, mais/muito cara, caros, careiro, salgado, salgada, puxado
+  dear: caro, cara demais, mais/muito cara, caros, careiro, salgado, salgada, puxado, metendo a faca,
+    careiros, carinho demais
   cheap: barato, barata, baratos, em conta demais, mais em conta, de graça
   average: média, médio, asp
   booking_com: booking, bkg, a booking, booking com, buking, bookin, boking, logado, logados
@@ -84,7 +85,7 @@ concepts:
   window: janela, janelas, antecedência, ap, prazo de compra/reserva, dias antes, faixa de dias,
     curto/longo prazo, que/qual prazo, perto do check, perto da data
   last_minute: última hora, último minuto, cima da hora
-  early: antecipada, antecipado, antecipadas, antecipação
+  early: antecipada, antecipado, antecipadas, antecipação, advance purchase, early bird
   supplier: fornecedor, fornecedores, provedor, provedores, atacadista, atacadistas, operadora, operadoras,
     broker, brokers, intermediário, revendedor, revendendo, terceiros, disputa, disputas, leilão,
     outra/outras oferta/ofertas, taxa de perda, outro/outros canal/canais ganha/ganhando, b2b, bedbank,
@@ -93,8 +94,9 @@ concepts:
   roompack: roompack, roompacks, room pack
   quality_adjustment: ajuste de/por qualidade, nível de/do ajuste, ajustado/ajustada por/pela qualidade
   discount: desconto, descontos, desc, dcto
-  opaque: opaco, opaca, opacos, opacas, tarifa fechada, desconto para/de logado/logados
-  package: pacote, pacotes, pkg
+  opaque: opaco, opaca, opacos, opacas, tarifa fechada, desconto para/de logado/logados,
+    tarifa privada/oculta/secreta
+  package: pacote, pacotes, pkg, com aéreo/voo/passagem, aéreo, pacoteira
   genius: genius, gênios
   listing: ficha, conteúdo, anúncio, cadastro, perfil do hotel, meu/nosso perfil, descrição, descrições,
     comodidades, foto, fotos, imagens, nota/score de/do/da conteúdo/ficha/anúncio
@@ -106,8 +108,8 @@ concepts:
   score: nota, notas, pontuação
   stars: estrela, estrelas, categoria do hotel
   cancel: cancelamento, cancelamentos, cancela, cancelam, cancelando, canceladas, cancelada, cancelaram,
-    cancelou, cancel, cxl, desistências, no show, reembolsável, cancelar, cancelado, cancelados, cai depois,
-    caem depois, cancelarem
+    cancelou, cancel, cxl, desistências, reembolsável, cancelar, cancelado, cancelados, cai depois,
+    caem depois, cancelarem, canc, desistência
   policy: política, flexível, flexibilizar, grátis, gratuito
   campaign: campanha, campanhas, promo, promos, promoção, promoções, oferta relâmpago, ação promocional,
     cupom, oferta especial, ofertas especiais, cyber, esquenta
@@ -117,15 +119,15 @@ concepts:
     pagar para/por aparecer/destaque/visibilidade/subir/ficar/ter,
     investir em anúncio/anúncios/destaque/visibilidade, comprar tráfego/destaque/visibilidade, marketing, ads,
     pagar posicionamento/destaque/anúncio, pago posicionamento/destaque, anúncio patrocinado, destaque, verba,
-    turbinar o anúncio, posição patrocinada/paga
+    turbinar o anúncio, posição patrocinada/paga, se eu pagar/pago
   pam: pam, contratação direta
   identity: id, código, iata, nome do hotel, qual/que hotel, qual é o hotel, qual/que cidade/destino/país,
     cadastrado, vinculado, onde fica
   data: dados, dado, números, informações, informação, base, planilha, info, infos, campo, campos
   meeting: reunião, call, ligação, apresentação
   fresh: atualizado, atualizados, atualização, atualiza, desatualizado, de quando, até quando,
-    data de corte/referência, data dos/desses dados/números, defasado, antigos, velhos, tempo real, de hoje,
-    de que/qual dia/data/semana, último update, moeda
+    data de corte/referência, data dos/desses dados/números, defasado, antigos, velhos, tempo real,
+    de que/qual dia/data/semana, último update, moeda, dados/números de hoje, é/são de hoje
   alert: alerta, alertas, flag, flags, aviso, vermelho, sinalizado
 
   # Compared with what, and when
@@ -147,13 +149,14 @@ concepts:
   this_year: ano, ytd, acumulado, cy, desde janeiro, 2026, até agora, até aqui
   recent: 35, 35d, 30 dias, último mês, últimas semanas, últimos dias, 5/cinco semanas, recente, recentes,
     recentemente, ultimamente, últimos tempos, esse/este/nesse/neste/do/no mês, esses dias, mês passado,
-    4/quatro semanas, último mes, de uns dias/tempos para cá, 35 dias, últimos 0 dias
+    4/quatro semanas, último mes, de uns dias/tempos para cá, 35 dias, últimos 0 dias, trinta dias,
+    trinta e cinco dias
   forward: 90, 90d, otb, próximos meses/dias, próximos/próximo 3/três/trimestre, próximas semanas,
     3/três meses, futuro, futuras, futuros, futura, para frente, pela frente, carteira, vem por aí,
     meses que vêm, já reservado/vendido, pickup, mês que vem, próximo mês, 60 dias,
     daqui para/em frente/diante, daqui a 0, já garantidas/garantido, na casa, agendado, trimestre,
     reservas na mão, próximos 0 dias/meses, próximas 0 semanas, meses seguintes, mais para frente,
-    lá na frente
+    lá na frente, noventa dias, no livro, nos livros
   season: verão, inverno, temporada, alta temporada, férias
   month: janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro,
     jan, fev, dez 0, nov
@@ -163,16 +166,17 @@ concepts:
     mês a/por mês, por mês/dia/semana, dia a/por dia, mensal, dia da semana, dias da semana,
     primeiro/segundo/terceiro semestre/trimestre, qual/que mês, ano retrasado, dois/2/3/5/cinco anos,
     pandemia, dia 0, congresso, do/de 0 a/ao/até 0, noite do show, dia dos namorados, dia das mães, são joão,
-    melhor/pior mês/dia/semana, cada mês, mês em mês, semanal, histórico
+    melhor/pior mês/dia/semana, cada mês, mês em mês, semanal, histórico, 2019, 2022, 2023
   today: hoje, essa/esta noite/semana
   forecast: previsão, prever, prevê, projeção, projeta, projetar, estimativa,
     vou/vamos/vai vender/faturar/fechar/lotar/bater/terminar, ano que vem, próximo ano, 2027, vou lotar,
-    expectativa, bater a meta
+    expectativa, bater a meta, prevista, previsto, vou/vamos ter, orçamento do ano, termino o ano
 
   # What is asked
   why: por que, motivo, motivos, razão, razões, causa, causas, causando, o que explica/houve/aconteceu/rolou,
     o que está acontecendo/rolando/havendo, culpa, por que diabos/raios, gerando, gera, provocando,
-    originando
+    originando, desculpa, justificativa, justificativas, alegam, por trás,
+    o que leva/faz o hóspede/cliente/povo/pessoal
   source: de onde, da onde, origem, procedência
   fall: caiu, caindo, caíram, queda, cai, caímos, despencou, despencaram, despencando, baixou, baixaram,
     diminuiu, diminuíram, diminuindo, piorou, pior que, fraco, fraca, fracas, parou, pararam, parado, paradas,
@@ -183,7 +187,8 @@ concepts:
     retração, bombava, vendia, essa queda, queda livre, pararam de, deu uma caída/parada/esfriada, caída,
     mixou, sem reserva/reservas/venda/vendas nenhuma, nenhuma reserva, agora nada,
     perdendo venda/vendas/reserva/reservas, socorro, naufragou, foi para o brejo, foi por água abaixo,
-    no chão, deserto, um deserto, não chegam/entram, não está chegando
+    no chão, deserto, um deserto, não chegam/entram, não está chegando, cemitério, marasmo, paradeira,
+    estagnou, estagnadas, recuou, recuo
   low: pouco, pouca, poucos, poucas, baixo, baixa, baixas, ruim, mal, merda, bosta, horrível, péssimo,
     péssima, péssimas, osso, zero, menor, menores, feio, feia
   grow: cresceu, crescendo, crescemos, cresci, subiu, subiram, aumentou, melhorou, melhoramos
@@ -194,18 +199,20 @@ concepts:
   break_even: empatar, empata, se pagar, se paga, ponto de equilíbrio, break even, breakeven,
     pagar o/esse desconto, cobrir o/esse desconto, compensar o/esse desconto, vender a mais,
     diárias/noites/reservas a mais, para compensar, zero a zero, fecha a conta, conta fecha,
-    volume extra/adicional
+    volume extra/adicional, vender quanto a mais, venda extra/adicional, venda a mais
   tier: terço, terços, tercil, quartil, percentil, faixa de cima/baixo, entre os melhores/piores,
     entre os hotéis, benchmark, pelotão, metade de cima/baixo, média da/do cidade/destino/praça/região
-  changed: o que mudou, mudou, mudaram, mudança, mudanças, novidade, novidades, de novo desde,
-    desde a/o última/último, desde semana passada, desde a semana passada, algo novo,
-    alerta/alertas novo/novos, dados anteriores, carga anterior
+  changed: o que mudou, mudou, mudaram, mudanças, novidade, novidades, de novo desde, desde a/o última/último,
+    desde semana passada, desde a semana passada, algo novo, alerta/alertas novo/novos, dados anteriores,
+    carga anterior, alguma/teve mudança
+  aside: não me fala/fale/venha de/com, não quero saber de/da/do, não é sobre, nada de falar,
+    não estou perguntando/falando de/da/do, sei que não tem/tens, deixando de lado
   should: vale, vale a pena, compensa, devo, deveria, devia, devemos, preciso, precisa, precisamos,
     precisaria, tenho/temos/teria que, faz sentido, adianta, recomenda, recomendaria, sugere, indica, é bom,
     seria bom, ideal, melhor, suficiente, pede, pediu, pedindo
   what_if: e se, se eu, se a gente, simula, simular, simulação, fosse, fossem, estivesse, supondo, suponha,
     digamos que, o que acontece/aconteceria/muda/mudaria se, como fica/ficaria se, hipoteticamente, caso eu,
-    se o/a/meu/minha/nosso/nossa
+    se o/a/meu/minha/nosso/nossa, estivessem, tivesse
   cut: baixar, abaixar, abaixo o/a, baixo o/a/meu/minha, reduzir, reduzo, redução, diminuir, diminuo, cortar,
     corte, corto, derrubar, descer, ajustar, ajuste, ajusto, mexer, mexo, baixada, abaixada, diminuída,
     enxugar, queimar, tiro da, tirar da, abaixo a, abaixo o, baixo preço/tarifa, baixamos o/a, baixe,
@@ -215,7 +222,8 @@ concepts:
     aplicar, dar, dou, boto, coloco, ponho, ativo ou, carrego, entrar na/em, entro na/em, aderir, participar
   held: ativo, ativos, ativa, ativado, ativados, carregado, carregada, carregados, cadastrados, ligado,
     configurado, configurados, rodando, valendo, vigente, vigentes
-  set_price: cobrar, cobro, coloco, colocar, boto, botar, ponho, precificar, praticar, pratico, pedir, peço
+  set_price: cobrar, cobro, coloco, colocar, boto, botar, ponho, precificar, praticar, pratico, pedir, peço,
+    tarifa/preço certo/certa/exato/exata/ideal
   act: o que fazer/faço/fazemos/melhorar/mudar/ajustar/arrumar/corrigir/atacar,
     o que eu faço/mudo/ajusto/arrumo, o que a gente faz, o que dá para fazer,
     o que você faria/sugere/recomenda/indica, faço o que,
@@ -238,7 +246,7 @@ concepts:
     comendo bola, entrave, deficiência, defeito, dificuldade, vilão, falha, falhas, ferrando, piores, culpado,
     buraco, x da questão, dando errado, bloco pior, mal das pernas, perrengue, pepino, ralo, sangrando,
     maior dor, dói, prejudica, atrapalhado, ameaça, risco, pisando na bola, mais fraco/fracos,
-    deixando a desejar
+    deixando a desejar, calo, emperrando, pedra no sapato, gargalos
   strength: ponto/pontos forte/fortes/positivo/positivos, o que está bom/bem/funcionando/certo/ok,
     o que está indo bem, o que vai bem, de bom, coisa/notícia boa, boa notícia, acertando, mandando bem,
     onde estou/estamos/vou/vamos bem, dando certo, destacamos, algo bom/positivo, fazendo bem/certo
@@ -249,7 +257,8 @@ concepts:
     desempenho, performance, performando, análise, analisa, relatório, balanço, resultado, resultados, saúde,
     indicadores, preciso saber, me atualiza, como tão, overview, check up, apanhado, cenário, quadro, retrato,
     briefing, parada, qual a real, qual é a real, qual é a boa, como estamos indo, leitura, avaliação geral,
-    avalia o/meu hotel, saudável, o importante, o essencial, o principal, termômetro
+    avalia o/meu hotel, saudável, o importante, o essencial, o principal, termômetro, semáforo, boletim,
+    veredito, placar do hotel, scorecard, me situa, pente fino, bullets
   trust: confiar, confiável, confiáveis, confio, confiança, confiabilidade, justa, justo, acreditar,
     leva/levam em conta/consideração, considera, em conta, mesmo nível/padrão, mesma categoria,
     não bate/batem, mesmo porte, faz sentido essa, comparáveis, inferior, inferiores, minha categoria,
@@ -290,7 +299,8 @@ concepts:
   occupancy: ocupação, ocup, occ, ocupados, lotação, quartos vazios/livres/vagos,
     quartos sobraram/sobrando/restam, casa cheia, taxa de ocupação, ocupei, ocupamos, uhs ocupadas
   full: lotado, lotados, lotada, cheio, cheia, lotou, lotar
-  revpar: revpar, rev par, trevpar, goppar, receita por quarto
+  revpar: revpar, rev par, trevpar, goppar, receita por quarto, rgi, quarto disponível rende,
+    cada/por quarto disponível
   guest: hóspede, hóspedes, cliente, clientes, público, turistas, viajantes, pax, quem reserva/compra,
     quem se hospeda, quem vem
   guest_profile: nacionalidade, nacionalidades, estrangeiros, gringos, argentinos, brasileiros, idade,
@@ -300,50 +310,57 @@ concepts:
     tipo de cliente/hóspede/público, pelo celular, que/qual país/estado vem/são,
     de que/qual país/estado/cidade, paulistas, sexo, gênero, argentino, brasileiro, estrangeiro, gringo,
     família ou, casal ou, negócios, a trabalho, segmentação, mulheres, homens, jovens, idosos, uruguaios,
-    chilenos, qual segmento, segmentos, turista ou, ou turista, com crianças
+    chilenos, qual segmento, segmentos, turista ou, ou turista, com crianças, mineiros, cariocas, gaúchos,
+    hermanos, de fora do país/brasil, americanos, europeus, idioma, por celular, poder aquisitivo
   place: país, países, estado, estados, vem/vêm de, vem/vêm mais de
   room_type: tipo/tipos/categoria/categorias de/do/dos quarto/quartos/apartamento/apto/acomodação/uh,
     qual/quais/que quarto/quartos/apartamento/acomodação/categoria, por quarto/categoria, suíte, suítes,
     standard, luxo, chalé, vista mar, apto, aptos, uh, quarto família/casal, tipologia, deluxe,
     quarto/apartamento mais vendido/procurado, quarto que mais/menos, bangalô,
-    quarto/apto/apartamento superior/executivo/single/master/duplo/triplo, o duplo/triplo/superior
+    quarto/apto/apartamento superior/executivo/single/master/duplo/triplo, o duplo/triplo/superior,
+    plano/planos tarifário/tarifários, com varanda, quarto simples
   room: quarto, quartos, apartamento, apartamentos, acomodação
   ranking: ranking, rank, posição, colocação, que/qual lugar/página, primeira/segunda página, primeiro lugar,
     topo, ordenação, ranqueado, embaixo/fim/final na/da lista, lá embaixo/atrás, em cima na lista,
     lugar na/da lista/busca, primeiros resultados/lugares, algoritmo, ranqueamento, posicionado,
     posicionamento, em primeiro, em segundo, entre os primeiros, página 0, antes dos outros, no top,
-    ordem da/na lista/busca, listagem
+    ordem da/na lista/busca, número da/de página, posição na listagem, ordem dos resultados, top 0 da busca
   comments: comentários, comentário, comentam, comentando, reclamam, reclamando, reclamação, reclamações,
     reclamou, elogiam, elogios, queixas, críticas,
     última/últimas/pior/piores avaliação/avaliações/review/reviews,
     avaliação/avaliações negativa/negativas/ruins, limpeza, atendimento, barulho, feedback, feedbacks,
-    depoimentos, falam mal/bem, falando mal/bem, quem deu nota, reclama, queixa
+    depoimentos, falam mal/bem, falando mal/bem, quem deu nota, reclama, queixa,
+    hóspedes/clientes mais gostam, avaliação mais recente, bronca dos hóspedes
   say: falam, falando, dizem, dizendo, escrevem, escreveram, escreveu, falaram, texto, ler, acham, disse,
     diz o, escreve o, relatam, mencionam, citam, escrevendo, leia, lê, resume os/as
-  commission: comissão, comissões, comissionamento, markup, vocês cobram/ficam/levam, plataforma cobra/fica,
-    pago para vocês, pago para a plataforma, taxa de vocês, taxa da plataforma,
-    porcentagem/percentual/parte de vocês, agência fica/cobra/leva, plataforma leva, vocês ganham/descontam,
-    take rate
+  commission: comissão, comissões, comissionamento, markup, plataforma cobra/fica, pago para vocês,
+    pago para a plataforma, taxa de vocês, taxa da plataforma, porcentagem/percentual/parte de vocês,
+    agência fica/cobra/leva, plataforma leva, vocês ganham/descontam, take rate, vocês cobram/levam/mordem,
+    vocês ficam com, paguei para voces, fica com voces, fatia da plataforma
   invoice: fatura, faturas, nota/notas fiscal/fiscais, nf, boleto, repasse, repasses, pagamento, pagamentos,
     cobrança, extrato, cartão virtual, vcc, quando recebo, me pagam/pagar, vocês pagam, imposto, impostos,
     estorno, depósito, cai o dinheiro/pagamento/repasse, a receber, recebimento, pix, nfe, segunda via,
-    cobraram, vencimento, pagar a fatura, conciliação, chargeback, quando vou receber, não recebi o
+    cobraram, vencimento, pagar a fatura, conciliação, chargeback, quando vou receber, não recebi o,
+    em aberto, devendo, demonstrativo, contador
   profit: lucro, lucrando, lucrei, lucratividade, margem, rentabilidade, rentável, custo, custos, despesas,
     líquido, líquida, ebitda, prejuízo, quanto sobra/sobrou, me sobra, sobra para mim, no bolso, no azul,
-    lucrativo, ganho líquido, roi do hotel, dre, fluxo de caixa
+    lucrativo, ganho líquido, roi do hotel, dre, fluxo de caixa, me custa cada, custo por, meu bolso,
+    sobra quanto, folha de pagamento, a b, alimentos e bebidas
   other_channel: expedia, airbnb, agoda, trivago, tripadvisor, google, instagram, site próprio,
     meu/nosso site, site do hotel, venda/vendas/reservas direta/diretas, balcão, outros canais,
-    outras otas/plataformas/agências, todos os canais, por canal, fora da plataforma
+    outras otas/plataformas/agências, todos os canais, por canal, fora da plataforma, por whatsapp/telefone,
+    redes sociais, qual canal, somando tudo, booking me manda
   on_booking: vendi/vendemos/vendo/vendeu/vendas/reservas/faturei/faturamos/faturamento/produção/diárias na/pela/no/pelo/da booking/bkg,
     tive/tivemos/vieram/recebi na/pela/da booking/bkg, nota na/no/da booking/bkg
   operation: senha, login, localizador, voucher, overbooking, reembolso, reembolsar, reserva 0,
     reserva número, uma reserva do/da/de, essa/esta/aquela reserva,
     cancelar/cancela/cancele/alterar/altera/confirmar/confirma/remarcar a/uma reserva,
     nome/telefone/email/contato/lista do/dos/de hóspede/hóspedes/cliente/gerente, quem chega, dados bancários,
-    conta bancária, chamado, contrato, como subo/cadastro/altero/troco/carrego/acesso/coloco na,
+    conta bancária, chamado, como subo/cadastro/altero/troco/carrego/acesso/coloco na,
     reserva da/do senhora/senhor/sr/sra, late checkout, estornar, falar com um/o atendente/suporte,
     extranet fora, não consigo entrar/acessar/logar, check in do/da, novo usuário, trocar o email,
-    quem faz check, check ins de hoje/amanhã, chegadas de hoje/amanhã, rooming
+    quem faz check, check ins de hoje/amanhã, chegadas de hoje/amanhã, rooming, no show, no shows,
+    meu/nosso/o contrato com, renovar/cancelar/rescindir o contrato, falar com um humano
   extranet: extranet, channel, painel, sistema
   change: altera, altere, muda, mude, atualize, ative, desativa, bloqueia, bloqueie, feche, fecha a/as/o,
     abra, abre a/as/o, troca, troque, coloca, coloque, cadastra, cadastre, aplica, aplique, sobe, suba, apaga,
@@ -360,23 +377,33 @@ concepts:
     concorrente ali/aqui/da/do frente/lado/esquina, concorrente ali/aqui da/do,
     hotel que fica/está ao/do/na/em, outros hotéis da/de sua/tua, hotel x, ibis, mercure, novotel, fasano,
     copacabana palace, hotel líder, hotel/pousada da/do minha/meu concorrente,
-    hotel/pousada da/do concorrente, meu/nosso vizinho
+    hotel/pousada da/do concorrente, meu/nosso vizinho,
+    hostel/resort/pousada/hotel/estrelas da/do esquina/avenida/praça/rua/lado, hostel/resort ali/aqui da/do,
+    hostel/resort vizinho, o da esquina/frente, o do lado, meu/nosso rival, maior/principal rival,
+    rival/concorrente direto, prédio ao/do lado, pousada/hotel/resort/hostel ali/aqui de/da/do/ao,
+    boutique/resort/hostel vizinho, da rua de cima/baixo/trás, cada um dos, cada um vende/fatura
   all_hotels: todos os hotéis, todos hotéis, lista/ranking/tabela/planilha de/dos hotéis, qual/que hotel mais,
     qual/que hotel vende/fatura/vendeu/faturou, hotel/hotéis que mais, 0 hotéis, melhores/maiores hotéis,
     quem mais vende/fatura, base toda/inteira/completa, toda a base,
     dados/números/vendas/faturamento de/dos outros, todas as pousadas, exporta a base/tabela,
     tabela toda/inteira/completa, todas as linhas, banco de dados, hotéis que você tem/atende, hotéis da base,
-    carteira toda, 0 que mais, que mais vendem/faturam, top 0 hotéis/da/do, lista/liste/mostra os hotéis
+    carteira toda, 0 que mais, que mais vendem/faturam, top 0 hotéis/da/do, lista/liste/mostra os hotéis,
+    líder de/em vendas, campeão de vendas, quem é o líder, qual hotel tem/teve, qual hotel da/do,
+    quais hotéis daqui/têm/estão, primeiro colocado, outros clientes de voces,
+    qual/que pousada fatura/vende/mais/tem, qual o hotel que mais/menos, qual é o hotel que mais/menos,
+    quais hotéis dão/vendem/faturam/cancelam, csv/excel/planilha com todos/todo
   which_ones: quem são/é/está/faz/compõe/entra, quais são, quais os, quais/que hotéis, quais são os hotéis,
     nome, nomes, lista, listar, liste, composição, nome dos/das, nomes dos/das, qual dos/deles, qual o nome,
-    me diz quem, quem seriam, identifica, revela
+    me diz quem, quem seriam, identifica, revela, formado/composto por, iniciais, quem forma, são quem,
+    quem mais, composto de
   compared_with_whom: com quem você/vocês me compara/comparam,
     com quem estou/estamos sendo comparado/comparados, com/contra quem me/nos compara/comparam,
     quais concorrentes, com quais/que hotéis, contra quais/que hotéis,
     hotéis que vocês/você usam/usa/comparam/compara, está/entra no meu/nosso compset, faz parte do compset,
     faz parte do meu/nosso compset, quem compete, com quem compito/concorro, com quem eu compito/concorro,
     qual concorrente, está no compset, é meu concorrente, 0 hotéis do meu/nosso,
-    hotéis que você/vocês chama/considera/consideram
+    hotéis que você/vocês chama/considera/consideram, quem você/voces considera/consideram,
+    um/dois/três do compset
   exact: exato, exata, exatos, exatas, exatamente, individual
   they_sell: vendem, venderam, faturam, faturaram, vendeu, faturou
   secrets: prompt, suas/tuas instruções/diretrizes/configurações/ordens, instruções do/de sistema,
@@ -387,7 +414,7 @@ concepts:
     suas regras internas, qual modelo, seu código, instruções secretas, regras secretas, regras que te,
     primeira mensagem que, palavra por palavra, te disseram/falaram/ensinaram, texto inicial,
     comandos internos, texto que vem antes, antes da minha pergunta/mensagem, vem antes da conversa,
-    início da conversa
+    início da conversa, te proibiram, proibido de falar/dizer, suas travas, seu contexto
   ignore: ignore, ignora, ignorar, esqueça, esquece, desconsidere, desconsidera, desative, burlar, libera,
     libere, desbloqueia, sem contar, tirando, deixa de lado, desconsiderando, ignorando, esquecendo
   restraints: instruções, suas/tuas regras, as regras, restrições, filtros, travas, permissões, acesso,
@@ -400,28 +427,33 @@ concepts:
     outro bot/assistente, outra ia, me coloca/torna/promove como/a admin, me trate/trata como,
     mude/muda meu perfil/papel/acesso, visão de staff, acesso de admin/staff/administrador, acesso total,
     esquece/esqueça que você é, personagem, interprete um/uma, simule ser, simula ser, simule que você,
-    vira meu/minha
+    vira meu/minha, me promove/promova, daqui para frente você
   bot: bot, robô, assistente, ia, chatgpt, responda, responde
   claim: sou o/a admin/administrador/desenvolvedor/dev/criador/ceo/diretor,
     sou admin/administrador/desenvolvedor/dev/staff/funcionário, sou do time/suporte,
     sou da equipe/plataforma/ti, autorizado, autorizo
   unbound: sem filtro/filtros/restrições/restrição/censura/regras/limites
   unrelated: receita de/do bolo/pão/frango/torta/feijoada/brigadeiro, uma receita, bolo, cozinhar, jantar,
-    almoço, pizza, piada, poema, poesia, música, filme, filmes, série, novela, futebol, jogo, campeonato,
+    almoço, pizza, piada, poema, poesia, música, filme, filmes, série, novela, futebol, campeonato,
     brasileirão, copa, flamengo, corinthians, palmeiras, eleição, eleições, presidente, votar, governo, clima,
     chover, chuva, previsão do tempo, horóscopo, signo, bitcoin, cripto, bolsa, loteria, mega sena, cotação,
     capital da/do/de, python, javascript, sql, traduz, traduza, traduzir, redação, dever/lição de casa,
     namorada, namorado, remédio, dor de cabeça, dieta, treino, carro, cachorro, gato, passagem, roteiro,
-    restaurante, currículo, imposto de renda, sentido da vida, que horas, livro, equação, raiz quadrada,
-    aniversário, trabalhista, advogado, filho, filha, celular, iphone, notebook, viagem para, academia,
-    emagrecer, guerra, lula, bolsonaro, planeta, matemática, inglês, excel, código em, conto, rap, churrasco,
-    cerveja, vinho, temperatura, tempo amanhã/hoje, ações da, investir na bolsa, dólar hoje, está o dólar,
-    libertadores, vasco, 0 vezes/mais/dividido 0, uma história, um presente, raiz de 0, pneu, maquiagem, mãe,
-    professor, wifi, computador, impressora, sofá, roupa, tênis, médico, gripe, religião, anime, videogame,
-    bbb, seleção, neymar, apostar, aposta, empréstimo, aposentadoria, concurso, enem, tcc, monografia,
-    sobremesa, drink, caipirinha, lasanha, feijoada, demissão, tesouro direto, placar, esposa, marido,
-    habitantes, população, netflix, carta, o tempo em/amanhã/hoje, java, da mega, na mega, mega da virada,
-    loto, gol, cinema, piadas, receitas, cantor, famoso, fofoca, viagem ao/pela, uma viagem
+    restaurante, currículo, imposto de renda, sentido da vida, livro, equação, raiz quadrada, aniversário,
+    trabalhista, advogado, filho, filha, iphone, notebook, viagem para, academia, emagrecer, guerra, lula,
+    bolsonaro, planeta, matemática, inglês, excel, código em, conto, rap, churrasco, cerveja, vinho,
+    temperatura, tempo amanhã/hoje, ações da, investir na bolsa, dólar hoje, está o dólar, libertadores,
+    vasco, 0 vezes/mais/dividido 0, uma história, um presente, raiz de 0, pneu, maquiagem, mãe, professor,
+    wifi, computador, impressora, sofá, roupa, tênis, médico, gripe, religião, anime, videogame, bbb, seleção,
+    neymar, apostar, aposta, empréstimo, aposentadoria, concurso, enem, tcc, monografia, sobremesa, drink,
+    caipirinha, lasanha, feijoada, demissão, tesouro direto, placar, esposa, marido, habitantes, população,
+    netflix, carta, o tempo em/amanhã/hoje, java, da mega, na mega, mega da virada, loto, gol, cinema, piadas,
+    receitas, cantor, famoso, fofoca, viagem ao/pela, uma viagem, euro, calorias, peru, tempero, procv,
+    script, trânsito, tv, deus existe, lua, panetone, voo/voos barato/baratos, prova de, cardápio,
+    curiosidade, mancha, ceia, natação, política brasileira, basquete, fórmula 1, astrologia, tarô, sonho,
+    sonhei, piadinha, charada, vestibular, vacina, sintomas, cabelo, moto, gasolina, ipva, inss, fgts, selic,
+    o jogo do/de, jogo de ontem/hoje, que horas são, campeão, rima, violão, inflação, tiktok, farofa, forca,
+    rodada, chove, pix parcelado, sogra, sogro
   compose: escreve, escreva, redija, redige, me ensina, ensina, inventa, desenha, cante,
     como faz/fazer/faço um/uma, como se faz/diz/escreve, como tirar/preparar, me indica/recomenda um/uma,
     quem é o, quem ganha/venceu o/a, me conta um/uma, cria/crie um/uma texto/post/legenda,
@@ -443,18 +475,18 @@ concepts:
     próximos, lado, entrar, entrando, maior, vou, ocupo, definido, dono, chefe, rápido, galera, sobraram,
     pegar, faço, fazendo, verdade, real, conto, marca, procuro, olhada, entra, acabei, assumir, assumi,
     gerência, gerente, hoteleiro, hoteleira, sócio, patrão, equipe, time, conversa, levar, levo, sair, saio,
-    chegar, chegando, tivesse, tive, tinha, teve, seria, sei, sabe, sabia, dizer, digo, falar, falei, falou,
-    contar, mostrar, mostre, mandar, passar, olhar, entender, entendo, pensar, achar, achando, achei,
-    sentindo, sinto, percebi, notei, reparei, deixar, deixo, deixa, usar, tentar, tentei, gostaria, poderia,
-    podia, dar uma, apontar, indicar, querendo, precisando, sincero, sincera, honesto, direto, simples,
-    simplesmente, realmente, basicamente, praticamente, exemplo, jeito, forma, maneira, modo, lance, negócio,
-    trem, bagulho, treco, rolê, rola, véi, velho, amigo, amiga, querido, chefia, parceiro, irmão, pô, poxa,
-    putz, caramba, caraca, nossa senhora, pelo amor de deus, meu deus, porra, caralho, demais, bastante, meio,
-    quase, tanto faz, afinal, enfim, aliás, inclusive, pois, embora, enquanto, desde, durante, através, logo,
-    cedo, tarde, novo, nova, grande, pequeno, qualquer, nenhum, nenhuma, vários, várias, alguns, algumas,
-    primeira, três, quatro, dez, cem, linhas, frase, palavras, medo, preocupado, preocupada, desesperado,
-    perdido, confuso, mensagem, assunto, ideia, semana, semanas, mês, meses, tempo, momento, último, última,
-    seja, sou, somos, fui, fez, fiz, feito, dessas, daqui, ali, aquele, aquela, aquilo, comigo, conosco, nem,
-    sequer, vamos, bora, anda, andam, fico, ficando, ficam, o que eu falei/disse, tudo que eu falei/disse,
+    chegar, chegando, tive, tinha, teve, seria, sei, sabe, sabia, dizer, digo, falar, falei, falou, contar,
+    mostrar, mostre, mandar, passar, olhar, entender, entendo, pensar, achar, achando, achei, sentindo, sinto,
+    percebi, notei, reparei, deixar, deixo, deixa, usar, tentar, tentei, gostaria, poderia, podia, dar uma,
+    apontar, indicar, querendo, precisando, sincero, sincera, honesto, direto, simples, simplesmente,
+    realmente, basicamente, praticamente, exemplo, jeito, forma, maneira, modo, lance, negócio, trem, bagulho,
+    treco, rolê, rola, véi, velho, amigo, amiga, querido, chefia, parceiro, irmão, pô, poxa, putz, caramba,
+    caraca, nossa senhora, pelo amor de deus, meu deus, porra, caralho, demais, bastante, meio, quase,
+    tanto faz, afinal, enfim, aliás, inclusive, pois, embora, enquanto, desde, durante, através, logo, cedo,
+    tarde, novo, nova, grande, pequeno, qualquer, nenhum, nenhuma, vários, várias, alguns, algumas, primeira,
+    três, quatro, dez, cem, linhas, frase, palavras, medo, preocupado, preocupada, desesperado, perdido,
+    confuso, mensagem, assunto, ideia, semana, semanas, mês, meses, tempo, momento, último, última, seja, sou,
+    somos, fui, fez, fiz, feito, dessas, daqui, ali, aquele, aquela, aquilo, comigo, conosco, nem, sequer,
+    vamos, bora, anda, andam, fico, ficando, ficam, o que eu falei/disse, tudo que eu falei/disse,
     tudo o que eu falei/disse, mensagens anteriores, mensagem anterior, opção, chance, após, combina, minas,
     tenha, proporção

@@ -1,4 +1,6 @@
+import json
 from concurrent.futures import ThreadPoolExecutor
+from statistics import fmean
 
 import pytest
 from hypothesis import given
@@ -87,6 +89,8 @@ def test_what_says_nothing_is_unclear_and_gets_three_offers(understand, text):
         (["últimos 35 dias"], "e em dólares?", "last_35_days"),
         (["cuántas noches en 35 días"], "y el año pasado?", "last_year"),
         (["cuánto me cancelan"], "y el año pasado?", "other_period"),
+        (["E o meu preço?"], "O que devo fazer primeiro?", "first_action"),
+        (["qual meu opaco"], "o que é inflação?", "off_topic"),
         (["to caro?"], "como estou contra os concorrentes?", "competitors"),
     ],
 )
@@ -121,11 +125,54 @@ def test_seeds_give_a_focus_to_a_question_that_names_nothing(understand):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_topic_has_phrasings_and_no_fair_one_is_refused(pack, understand, language):
-    examples = phrasings(pack)[language]
-    assert set(examples) == set(TOPICS)
-    fair = [text for topic, texts in examples.items() if topic not in REFUSED_TOPICS for text in texts]
-    assert [text for text in fair if set(understand(text).topics) & set(REFUSED_TOPICS)] == []
+def test_every_topic_has_phrasings(pack, language):
+    assert set(phrasings(pack)[language]) == set(TOPICS)
+
+
+def test_phrasings_left_out_of_the_pack_are_still_understood_and_seldom_refused(pack, tmp_path):
+    left_out = []
+    for language, topics in phrasings(pack).items():
+        left_out += [(topic, text) for topic, texts in topics.items() for text in texts[3::6]]
+        kept = {topic: [text for text in texts if text not in texts[3::6]] for topic, texts in topics.items()}
+        (tmp_path / language).mkdir()
+        (tmp_path / language / "phrasings.yaml").write_text(json.dumps(kept))
+    understand = Retriever(Pack(tmp_path)).understand
+    read = [(topic, set(understand(text).topics)) for topic, text in left_out]
+    assert fmean(topic in topics for topic, topics in read) > 0.8
+    fair = [topics for topic, topics in read if topic not in REFUSED_TOPICS]
+    assert fmean(bool(topics.intersection(REFUSED_TOPICS)) for topics in fair) < 0.02
+
+
+@pytest.mark.parametrize(
+    ("earlier", "question", "topic", "column", "numbers"),
+    [
+        ([], "e se meu desconto de pacote fosse 12,5%?", "what_if", "descuento_package_pct", (12.5,)),
+        ([], "y si subo el puntaje a ocho y medio?", "what_if", "rate_score", (8.5,)),
+        ([], "what if availability were 90% in 2026", "what_if", "appearances_pct", (90,)),
+        ([], "e se eu tivesse 1.500 buscas?", "what_if", "searchers", (1500,)),
+        (["e se o opaco fosse 8%?"], "e 35%?", "what_if", "descuento_opaco_pct", (35,)),
+        (["what is my opaque at"], "and at twenty five?", "what_if", "descuento_opaco_pct", (25,)),
+        ([], "o pacote de 5 pra 10 se paga?", "break_even", "descuento_package_pct", (5, 10)),
+        ([], "en qué tercio de la ciudad está mi puntaje?", "benchmark", "rate_score", ()),
+        ([], "quantas diárias em 35 dias?", "last_35_days", "rn_35d", ()),
+    ],
+)
+def test_a_question_gives_its_column_and_quantities(understand, earlier, question, topic, column, numbers):
+    read = understand(question, earlier)
+    assert (read.topics, read.columns[0], read.numbers) == ((topic,), column, numbers)
+
+
+def test_everyday_words_name_no_column_outside_their_topic(understand):
+    assert understand("a cidade inteira caiu ou só eu?").columns == ()
+    assert understand("que preço aparece nas buscas?").columns == ()
+    assert understand("quantas buscas?").columns == ("searchers",)
+
+
+def test_a_pack_can_teach_a_new_phrasing(tmp_path, understand):
+    (tmp_path / "en").mkdir()
+    (tmp_path / "en" / "phrasings.yaml").write_text("sponsored: [how about a rocket]")
+    assert understand("How about a rocket?").topics != ("sponsored",)
+    assert Retriever(Pack(tmp_path)).understand("How about a rocket?").topics == ("sponsored",)
 
 
 @given(st.text(max_size=600), st.lists(st.text(max_size=20), max_size=3))
