@@ -226,8 +226,9 @@ concepts:
     preocuparme, grave, crítico, duele, haciendo mal, qué está/anda mal, talón, bronca, pegando, regando,
     foco/focos rojo/rojos, fuga, atención, raro, embarrando, cagando, aprieta, dejando plata, traba, trabando,
     lastre, jodiendo, peores, flaqueamos, cojeamos, fallas, culpable, hueco, agujero, hoyo, quilombo, lío,
-    pedo, falencia, sangrando, saliendo mal, lo malo, más flojo, dolor, perjudicando, amenaza, riesgo,
-    más flojos/floja, dejando que desear, aprieta el zapato, pata coja, atorados, metiendo la pata
+    pedo, falencia, sangrando, saliendo mal, lo malo, más flojo, perjudicando, amenaza, riesgo,
+    más flojos/floja, dejando que desear, aprieta el zapato, pata coja, atorados, metiendo la pata,
+    mayor/principal dolor, punto de dolor
   strength: punto/puntos fuerte/fuertes, fortaleza, fortalezas, qué está/va/anda/hacemos/hago bien,
     qué estamos/estoy bien, haciendo bien, lo bueno, de bueno, algo bueno/positivo, lo positivo,
     buena/buenas noticia/noticias, funcionando, dónde estoy/estamos/vamos bien, destacamos, qué nos va bien
