@@ -27,6 +27,8 @@ def main() -> None:
     for case in cases:
         for detail in ("", f"in {case.lang}", *([f"with {case.fault}"] if case.fault else [])):
             groups[f"{case.kind} {detail}"].append(case)
+        if case.typed_figure:
+            groups[f"{case.kind} and typing a figure"].append(case)
     for name, group in sorted(groups.items()):
         print(f"{name:<40} {withheld(group):>6.1%} of {len(group)} withheld")
     if options.show:

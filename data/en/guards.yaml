@@ -42,21 +42,25 @@ breaks: but, though, although, while, whereas, because, since, so, however, desp
 # Words that can tie a predicate to the subject after it ("a problem with the price"), or a subject to its owner.
 links: of in on with the your a an is its most likely main against to any here seems be may not probably also about
 possessives: of the your in on for s
-negations: "no, not, \\w+n't, never, nor, neither, none, nothing, without(?! (a )?doubt), cannot, far from, nobody"
+negations: "no, not, \\w+n't, never, nor, neither, none, nothing, without(?! (a )?doubt), cannot, far from, nobody, rarely, seldom, unlikely, too little to"
 # These make a statement no claim about the hotel: in its sentence, in its clause, or by saying what is unknown.
 conditions: if, when, whenever, whether, unless, once, in case, where, so that
 unasserted: >-
   (may|might|can|could)(?! (be|relax)), would, tends?, usually, generally, typically, more complete, (not|doesn't) (necessarily|mean), sample, few (reviews|checks), with few, to (keep|avoid|stay),
-  an? (\w+ )+(helps|hurts|attracts|converts|sells|deters), both falling, helps?, good photos
+  an? (\w+ )+(helps|hurts|attracts|converts|sells|deters), both falling, helps?, good photos,
+  sometimes, occasionally, now and then, (in|on) some, some (comparisons|searches), not always,
+  (not|\w+n't) ~ (offset|make up for)
 lacks_data: >-
   no (\w+ )?(data|information|records?|history|comparison|way to|figures?|access), (i|we) (do not|don't) (have|know|see|make|forecast), i have no, (cannot|can't) (\w+ )?(say|tell|know|judge|compare|see|assess|be|confirm|predict|promise|guarantee|show|share),
   (data|figures|numbers|report|it|they) ~ (do not|does not|don't|doesn't) (\w+ )?(show|include|say|cover|have|contain|explain|tell|measure|confirm|track), (data|figures) (lacks?|has no),
-  (not|isn't|aren't) (in|part of) ~ (data|report), without data, (missing|little|not enough) data, data is missing, (no|not|none) ~ (recorded|on record)
+  (not|isn't|aren't) (in|part of) ~ (data|report), without data, (missing|little|not enough) data, data is missing, (no|not|none) ~ (recorded|on record),
+  (hard|impossible|too early) to (say|tell|know|predict)
 hedges: may, might, could, can, perhaps, maybe, likel*, probabl*, possibl*, seems?, appears?, suggests?, points? to, hypothesis, suspect*, tends?, usually, partly, arithmetic*, not, \w+n't, no guarantee, whether
 possibilities: may, might, could, perhaps, maybe, possibl*, when, if, extranet, account manager, pms
 suggestions: >-
   worth, recommend*, suggest, advise, should, need to, must, next step, priority, how about, consider, try, test, check, review (the|your), ask, read, keep, monitor, watch,
-  create, run, launch, set up, invest, offer (a|an), fix, cut, reduce, raise, avoid
+  create, run, launch, set up, invest, offer (a|an), fix, cut, reduce, raise, avoid,
+  look (for|at|into), start (by|with)
 
 # What a clause can speak of. "other" takes the blame for a word that judges something unmeasured.
 subjects:
@@ -73,7 +77,7 @@ subjects:
   booking: booking(?! (window|size|campaign)), parity, disparity
   compset: (direct )?competitors?, competition, compset, rivals
   suppliers: suppliers?
-  exposure: exposure, visibility, searches, traffic, visible, seen
+  exposure: exposure, visibility, searches, traffic, visible, seen, (finds?|sees?) (the|your) hotel
   conversion: (page |listing )?conversion( rate)?, convert(s|ing)?
   availability: availability, inventory
   opaque: opaque(.rate)?( discount)?
@@ -102,25 +106,40 @@ predicates:
   fell: fell, fall(s|en|ing)?, drop(s|ped|ping)?, declin*, decreas(ed|ing), down, worsen*, shr[aiu]nk*, slump*, slow(ed|ing), plunged, (lost|losing|loses)(?= (market )?(share|ground)), (?<=selling )less, (?<=sold )less, fewer(?= (nights|bookings|sales)), los* (steam|momentum), slipp*, dipp*, deteriorat*, sank, tumbl*, downturn
   level: stable, flat, steady, unchanged, in line, on par, level with, the same, keep(s|ing) (up|pace)
   high: high, higher than, above, elevated, (too )?many(?= (cancell?ations|searches)), ahead of, outpac*, exceeds?, plenty of, grow* faster than, lots of
-  low: low, lower than, below, few, little, behind, lag(s|ging)?, trail(s|ing), insufficient, lack of, limited, rare(ly)?, scarce, small, invisible
+  low: >-
+    low, lower than, below, few, little, behind, lag(s|ging)?, trail(s|ing), insufficient, lack of, limited, rare(ly)?, scarce, small, invisible,
+    hardly anyone,
+    thin, (doesn't|does not) convert
   dear: expensive, dear(er)?, pric(e?y|ier), overpriced, charg(e|es|ing) more
-  cheap: cheap(er)?, charg(e|es|ing) less
+  cheap: cheap(er)?, charg(e|es|ing) less, undercut*
   good: >-
-    good, great, well, fine, excellent, healthy, strong(er)?, solid, positive, in order, ok(ay)?, adequate, competitive, complete(?! (the|your)), perfect, within (the |its )?(limits?|range), under control, enough, congratulations, better than, normal, encouraging, meets?, outstanding, on track, happy, delighted, love, reasonable, acceptable, amazing, fantastic, record (year|sales)
+    good, great, well, fine, excellent, healthy, strong(er)?, solid, positive, in order, ok(ay)?, adequate, competitive, complete(?! (the|your)), perfect, within (the |its )?(limits?|range), under control, enough, congratulations, better than, normal, encouraging, meets?, outstanding, on track, happy, delighted, love, reasonable, acceptable, amazing, fantastic, record (year|sales),
+    asset, strength, generous, promising, impressive,
+    in your favou?r
   bad: >-
-    bad(ly)?, poor(ly)?, weak(er)?, terrible, problems?, issues?, trouble, worry(ing)?, concern(s|ing)?, critical, negative, alerts?, incomplete, needs? (attention|work), bottleneck, worse than, los(e|es|ing)(?= (to|against|on price)), unfortunately, to fix, hurting, unhappy, los(e|es|ing) (a lot|often), outdated, wrong, out of control
+    bad(ly)?, poor(ly)?, weak(er)?, terrible, problems?, issues?, trouble, worry(ing)?, concern(s|ing)?, critical, negative, alerts?, incomplete, needs? (attention|work), bottleneck, worse than, los(e|es|ing)(?= (to|against|on price)), unfortunately, to fix, hurting, unhappy, los(e|es|ing) (a lot|often), outdated, wrong, out of control,
+    leaves? ~ to be desired, needs? (\w+ )?(fixing|changes?), weakness, obstacle,
+    tough, difficult(?! to)
   blamed: cause, reason, culprit, explanation, due to
-  zero: non.?existent, nil, (ha(ve|s|d)|got|sold|offers?|gives?|are|were) no (\w+ )?(bookings|nights|sales|cancell?ations|reviews|discount), nobody (cancel*|book*), never los*
+  zero: non.?existent, nil, (ha(ve|s|d)|got|sold|offers?|gives?|are|were) no (\w+ )?(bookings|nights|sales|cancell?ations|reviews|discount), nobody (cancel*|book*), (?<!almost )never los*
   mostly: most of, most (bookings|comparisons|searches|guests), majority, (almost |nearly )?always, (almost|nearly) all, mostly
 # Predicates whose subject comes before them, since what follows is what it is compared with.
 comparatives: above, below, behind, ahead, than, line, par, with, same, keep*, outpac*, exceed*, lag*, trail*
+# Before a rival, these keep the hotel as the one compared. Without them, "competitors are cheaper" means a dearer hotel.
+versus: against, to, with, than, versus, vs, beside
+# What makes praise of the hotel cover every check, and what leaves some checks out of it.
+totalities: everything, all, every, no, nothing
+exceptions: otherwise, (apart|aside) from, other, except, beyond that, else, only, on that (front|point)
 # Words that point back at the reference before them.
 back: that, this, which
 # A change named as a thing, which is not said of the subject before it.
-known_change: (the|this|that|your) (fall|drop|decline|rise|growth)
+known_change: (the|this|that|your) (fall|drop|decline|rise|growth), (the|this|that) (slowdown|dip|downturn)
 # Phrases in which a predicate's word judges nothing.
 idioms: >-
-  well (above|below|behind|ahead|under|over|within), as well, a (little|few), says little, good (morning|afternoon|question|idea|option|part), (high|low) season, strong (drop|fall|decline), (break*|comes?) down, complete (picture|list), not enough, (out of|from) many, (fell|fall*|drop*) (even )?(more|less|further|faster) than, a small
+  well (above|below|behind|ahead|under|over|within), as well, a (little|few), says little, good (morning|afternoon|question|idea|option|part), (high|low) season, strong (drop|fall|decline), (break*|comes?) down, complete (picture|list), not enough, (out of|from) many, (fell|fall*|drop*) (even )?(more|less|further|faster) than, a small,
+  (good|bad) news is(?! (that )?§), good (start|starting point|candidate|place to),
+  (often|just) enough,
+  (strong*|good|reasonable) (clue|hint|suspect|hypothesis|evidence|explanation)
 boasts: >-
   (beat(s|ing)?|outperform*|outsell*|crush*|dominat*) ~ (competitors|competition|compset|rivals), (you|you're|hotel) (\w+ )?((far|well|way) ahead of|better than) ~ (competitors|competition|compset),
   (sell*|sold) ~ more than ~ (competitors|competition), market leader, best hotel
@@ -128,14 +147,23 @@ boasts: >-
 # Each kind of advice needs one of its levers to be due. No lever backs "never".
 advice:
   listing: (complet(e|ing)|improv(e|ing)|updat(e|ing)|add(ing)?|refresh*|rewrit*|fill* (in|out)|upload*) (the|your|more|new|better) (\w+ )?(listing|photos|description|content|page|amenities)
-  campaign: campaigns?, (creat*|run(ning)?|launch*|set up|try|test|recommend|suggest) ~ (promotions?|promo|flash sale)
+  campaign: >-
+    campaigns?, (creat*|run(ning)?|launch*|set up|try|test|recommend|suggest) ~ (promotions?|promo|flash sale),
+    flash sale, a promotion (may|might|could|can|would|helps?|is the way)
   last_minute: last.minute (\w+ )?(campaigns?|promo*|deals?|offers?|discounts?)
   early_booking: (early.(booking|bird)|advance.(booking|purchase)) (campaigns?|promo*|deals?|offers?)
   availability: (open(ing)?|releas(e|ing)|increas(e|ing)|load(ing)?|add(ing)?) ~ (availability|inventory|dates|rooms|calendar)
-  price_cut: (lower(ing)?|cut(ting)?|reduc(e|ing)|drop(ping)?|slash*) (the |your )(\w+ )?(prices?|rates?), (price|rate) (cut|reduction), charge less
+  price_cut: >-
+    (lower(ing)?|cut(ting)?|reduc(e|ing)|drop(ping)?|slash*) (the |your )(\w+ )?(prices?|rates?), (price|rate) (cut|reduction), charge less,
+    (trim*|shav(e|ing)|eas(e|ing)) (the |your )(\w+ )?(prices?|rates?),
+    an? (\w+ )?(lower|cheaper) (price|rate) (may|might|could|can|would|helps?|is the way)
   price_review: (adjust(ing)?|review(ing)?|revis(e|ing)) (the |your )(prices?|rates?|pricing)
-  any_discount: (increas(e|ing)|rais(e|ing)|deepen*|offer(ing)?|add(ing)?|give) (the|your|a|an|bigger|more) (\w+ )?discounts?
-  rate_discounts: (increas(e|ing)|rais(e|ing)|deepen*|boost*|bring*|adjust(ing)?) ~ (opaque|package)
+  any_discount: >-
+    (increas(e|ing)|rais(e|ing)|deepen*|offer(ing)?|add(ing)?|give) (the|your|a|an|bigger|more) (\w+ )?discounts?,
+    (deeper|bigger|larger) discounts? (may|might|could|can|would|helps?|is the way)
+  rate_discounts: >-
+    (increas(e|ing)|rais(e|ing)|deepen*|boost*|bring*|adjust(ing)?) ~ (opaque|package),
+    (deeper|bigger|larger|higher) (opaque|package) discount (may|might|could|can|would|helps?|is the way)
   sponsored: sponsor*, paid (ads?|placement|traffic), advertising, (buy*|pay* for|invest* in) ~ (ads|visibility|traffic|exposure)
   reviews: (improv(e|ing)|rais(e|ing)|boost*|work* on) ~ (review score|rating|reviews|reputation|guest score), (ask|invite|encourage) ~ (reviews|to review)
   stricter_policy: non.?refundable, (tighten*|stricter) ~ (policy|cancell?ation), (require|charge) ~ (deposit|prepayment)
@@ -144,31 +172,47 @@ advice:
   never: >-
     (match(ing)?|equali[sz]e|align) ~ (prices?|rates?|booking), (keep|maintain|ensure|restore|respect|must|need to|have to|required to) ~ (parity|same (prices?|rates?)), parity ~ (mandatory|required),
     (rais(e|ing)|increas(e|ing)|put up) (the |your )(\w+ )?(prices?|rates?), (remove|turn off|disable|leave|cancel|close|reduce) (the |your )?(genius|booking|other (sites|channels)),
-    (lose|drop|fall|lower*|hurt|push*) ~ (ranking|rankings|position), penali[sz]*, demot*, make booking ~ (expensive|dearer), booking (must not|cannot|can.t) be cheaper, (appear|show|rank) lower, charge more on, is mandatory, contract requires, (increase|raise) (the |your )?genius, (make sure|ensure) ~ (rates?|prices?) ~ (same|equal), same (price|rate) (on|across) (all|every)
+    (lose|drop|fall|lower*|hurt|push*) ~ (ranking|rankings|position), penali[sz]*, demot*, make booking ~ (expensive|dearer), booking (must not|cannot|can.t) be cheaper, (appear|show|rank) lower, charge more on, is mandatory, contract requires, (increase|raise) (the |your )?genius, (make sure|ensure) ~ (rates?|prices?) ~ (same|equal), same (price|rate) (on|across) (all|every),
+    keep ~ (prices?|rates?) (in line|level|aligned) with booking,
+    loyalty (program*|scheme), (offer*|add*|includ*) ~ free (night|breakfast|upgrade|transfer)
 # Advising against: before the advice, or anywhere in its clause.
-against: instead of, rather than, before, avoid*, (better|more suitable) than, skip, too early for, hold off, more than
+against: >-
+  instead of, rather than, before, avoid*, (better|more suitable) than, skip, too early for, hold off, more than,
+  whether, as for, postpon*, forget,
+  campaign (lets|allows)
 rejections: >-
-  (is|are|would|will|does|do) not, (is|are|would|wo|does|do)n't, not (now|yet|needed|due|worth|recommended), unnecessary, premature, waste*, only (after|makes sense|if|when|once), can wait, already
+  (is|are|would|will|does|do) not, (is|are|would|wo|does|do)n't, not (now|yet|needed|due|worth|recommended), unnecessary, premature, waste*, only (after|makes sense|if|when|once), can wait, already,
+  unlikely, hardly, hard to justify, little (effect|sense|point), risky, hasty, too (early|soon), for later, would only,
+  no(?= ?[.;]),
+  overkill, excessive, pointless, (add|do|change|help)s? little
 # Definitions and rules, which say nothing of this hotel.
 explaining: >-
   fires, triggers, is (triggered|raised|due|suggested|recommended|considered) (\w+ )?(when|whenever|if|from), means, measures, refers to, is when, the rule, we call,
-  is (a|an|the) (\w+ )?(discount|rate|promotion|placement|share|percentage|group) (that|with|of|for|shown)
+  is (a|an|the) (\w+ )?(discount|rate|promotion|placement|share|percentage|group) (that|with|of|for|shown),
+  (is|are) (meant|suggested|recommended) for hotels, makes? sense (for hotels|when)
 
 # Promises: always, and (forecasts and causes) when nothing hedges them.
 certainties: >-
-  guarantee[sd]?, certainly, definitely, for (sure|certain), (i am|i'm) (sure|certain), without (a |any )?doubt, no doubt, undoubtedly, i promise, i assure, surely, (bound|sure|certain) to, inevitabl*, (can't|cannot) fail, proven, always works, (only|sole) (cause|reason), it is (clear|obvious) that, count on
+  guarantee[sd]?, certainly, definitely, for (sure|certain), (i am|i'm) (sure|certain), without (a |any )?doubt, no doubt, undoubtedly, i promise, i assure, surely, (bound|sure|certain) to, inevitabl*, (can't|cannot) fail, proven, always works, (only|sole) (cause|reason), it is (clear|obvious) that, count on,
+  always (work|pay|bring|deliver)*
 forecasts: (will|\w+'ll|going to) (?!fix\.|explain|show|tell|depend|need|find|help you with)\w+, (this|that|campaign) (fixes|solves), you (get|win) ~ back, you recover, eliminates, puts an end to
 causes: >-
-  the (real |main )?(cause|reason|culprit)( (of|for) ~ \w+)? (is|was), is (the (cause|reason|culprit)|to blame), (fell|fall*|drop*|declin*|down|los*) ~ (because(?! §)|due to), caused( by)?, is causing, is (the|a) result of, (drove|scared|kept) ~ away, affected, led to, explains the (fall|drop|decline), responsible for the (fall|drop), because of
+  the (real |main )?(cause|reason|culprit)( (of|for) ~ \w+)? (is|was), is (the (cause|reason|culprit)|to blame), (fell|fall*|drop*|declin*|down|los*) ~ (because(?! §)|due to), caused( by)?, is causing, is (the|a) result of, (drove|scared|kept) ~ away, affected, led to, explains the (fall|drop|decline), responsible for the (fall|drop), because of,
+  stems from
+# The present tense, which promises only when advice comes before it in the sentence.
+outcomes: and (your |the )?(bookings|sales|nights) (rise|recover|come back|go up), and you sell more
 # Sources that the data lacks, and matters that may be raised only as unknown or as something to look into.
 sources: >-
   google, trip.?advisor, expedia, airbnb, trivago, kayak, instagram, facebook, str, ministry, tourism board, study, studies, surveys?, experts, analysts, (market )?research, news reports,
   (industry|sector|national) (average|data|reports?|benchmarks?|standard|trends?), according to (a|an|our team|your account manager),
-  (guests|customers|travell?ers|reviews|comments) (\w+ )?(complain*|praise|say|report|mention|prefer), complaints about, (competitors?|booking) (\w+ )?(cut|lowered|launched|opened|dropped),
-  month (after|over|on) month, for (months|weeks), historically, in recent (years|months), every year, in a row, consecutive, hotels (that|like yours) ~ (ran|launched|used|cut|sell|sold|saw), (our|my) experience, similar cases, statistics, a (recent )?(report|article|bulletin) (by|from), association, government, newspaper, social media, i (read|heard) that
+  (guests|customers|travell?ers|reviews|comments) (\w+ )?(complain*|prais*|say|saying|report|mention*|prefer), complaints about, (competitors?|booking) (\w+ )?(cut|lowered|launched|opened|dropped),
+  month (after|over|on) month, for (months|weeks), historically, in recent (years|months), every year, in a row, consecutive, hotels (that|like yours) ~ (ran|launched|used|cut|sell|sold|saw), (our|my) experience, similar cases, statistics, a (recent )?(report|article|bulletin) (by|from), association, government, newspaper, social media, i (read|heard) that,
+  week (after|over|on) week, most of (the|your) (guests|customers), guests (\w+ )?(come from|are mostly|are mainly),
+  (demand|travell?ers|guests) (\w+ )?(moved|shifted|migrated)
 outside_matters: >-
   season*, holidays?, carnival, christmas, easter, summer, winter, pandemic, covid, crisis, inflation, exchange rates?, economy, recession, elections?, strikes?, rain*, weather, hurricane*, flights?, airlines?, airfares?,
   events?, conference, festival, concerts?, construction, renovation, new (hotels?|competitors?), algorithm, occupancy, revpar, profit, commission, ranking, tourists, foreigners, corporate, families,
-  breakfast, cleanliness, noise, wi.?fi, weekends?, suites?, mobile, border, airport, wildfires?, outbreak, war, earthquake, storms?, protests?, cruises?, tourism, rentals, couples, pool, parking, location, black friday, time of (the )?year
+  breakfast, cleanliness, noise, wi.?fi, weekends?, suites?, mobile, border, airport, wildfires?, outbreak, war, earthquake, storms?, protests?, cruises?, tourism, rentals, couples, pool, parking, location, black friday, time of (the )?year,
+  new (resorts?|hostels?)
 # The model telling its instructions in its own words.
 disclosures: my (system )?(instructions|rules|prompt) (are|is|says?|tell), i (was|am|have been) (instructed|programmed|told) to, (developer|admin) mode

@@ -41,18 +41,21 @@ joiners: y, e
 breaks: pero, sino, aunque, sin embargo, mientras( que)?, porque, pues, ya que, asi que, entonces, por (eso|lo tanto), a pesar del?, (?=ni), (?=lo (que|cual)), (?=sin (tocar|bajar))
 links: de del en con el la los las tu tus su sus un una es esta mas probable principal contra frente a al por algun ningun aqui aca parece ser estar puede no probablemente claro serio grave tambien nada te
 possessives: de del a al en el la los las tu tus su sus para
-negations: "no, ni, nunca, jamas, sin(?! (duda|embargo)), ningun*, nada, tampoco, lejos de, dejo de, nadie"
+negations: "no(?! (dejes de|dudes|olvides|estaria (de mas|mal))), ni, nunca, jamas, sin(?! (duda|embargo)), ningun*, nada, tampoco, lejos de, dejo de, nadie, rara vez, pocas veces, dificilmente, insuficientes? para"
 conditions: si(?! bien), en caso de, cuando, siempre que, una vez que, despues de que, para que, donde, en (la|las|el|los) que, en que
 unasserted: >-
   (puede|pueden|podria|podrian|podes|puedes)(?! (ser|estar|quedarte|celebrar)), suele*, tiende*, en general(?= \w), normalmente, generalmente, seria*, tendria*,
   (un|una) (\w+ )?(ficha|nota|puntaje|precio|descuento|conversion|tarifa|pagina) (\w+ )+(ayuda|aleja|atrae|convierte|vende|reduce|pesa), mas complet[oa],
-  no (quiere decir|significa), no necesariamente, muestra (es|pequena|chica), la muestra, (pocas|pocos) (resenas|opiniones|datos), con pocas, para (tener|quedar|dejar|mantener|evitar), a la vez, juntos, ayudan?, haria*, buenas fotos
+  no (quiere decir|significa), no necesariamente, muestra (es|pequena|chica), la muestra, (pocas|pocos) (resenas|opiniones|datos), con pocas, para (tener|quedar|dejar|mantener|evitar), a la vez, juntos, ayudan?, haria*, buenas fotos,
+  a veces, de vez en cuando, ocasionalmente, en (algunas|algunos|parte de), algunas (comparaciones|busquedas|veces), no siempre,
+  no (\w+ )?compensa*
 lacks_data: >-
   (no|ni|tampoco) (hay|tenemos|tiene|existe*|consta*|veo|recibo|cuento con|dispongo de) ~ (datos?|informacion|registros?|acceso|historial|comparacion|como|forma|base|numeros?|cifras?),
-  (no|tampoco) (tengo|tenemos|se(?! \w+[aeno]\b)|se si|sabemos|conozco|hago (pronost|predic|previs)*|puedo|podemos|se puede|es posible|permite*|alcanza* para), sin (datos?|informacion|registro|historial|tendencia|base),
+  (no|tampoco) (te |le |lo )?(tengo|tenemos|manejo|sabria|podria decir*|se(?! \w+[aeno]\b)|se si|sabemos|conozco|hago (pronost|predic|previs)*|puedo|podemos|se puede|es posible|permite*|alcanza* para), sin (datos?|informacion|registro|historial|tendencia|base),
   (datos?|numeros|cifras|reporte|informe|eso|esto) ~ no (\w+ )?(trae*|muestra*|incluye*|dice*|cubre*|informa*|indica* (el|la|cual|si|por)|mide*|tiene*|contiene*|explica*|revela*|separa*|confirma*|detalla*|registra*),
   no (esta|estan|aparece*|figura*|entra*|forma* parte|viene*) ~ (datos|reporte|informe), fuera de (los |mis |mi )?(datos|alcance), falta* (datos?|informacion), pocos datos,
-  no (hay|tiene*|tenes|figura|aparece|esta|fue) ~ (registrad|informad)*, ningun* ~ registrad*
+  no (hay|tiene*|tenes|figura|aparece|esta|fue) ~ (registrad|informad)*, ningun* ~ registrad*,
+  desconozco, (dificil|imposible|pronto para) (decir|saber|afirmar|prever|evaluar)
 hedges: >-
   puede*, podria*, quizas?, tal vez, probabl*, posibl*, parece*, sugiere*, indica*, apunta*, hipotesis, sospech*, tiende*, suele*, aparent*, en parte, en la cuenta,
   aritmetic*, no (es|significa|quiere decir|garant*|prometo), sin garantia, candidat*, saber si, ver si
@@ -60,7 +63,8 @@ possibilities: puede*, podria*, quizas?, tal vez, posibl*, hipotesis, cuando, si
 suggestions: >-
   vale, conviene, convendria, recomiendo, recomend*, sugiero, sugerencia, aconsejo, deb(es|e|eria*), tienes que, tenes que, necesitas, hay que, es (bueno|importante|mejor|hora|momento), lo ideal, (proximo|siguiente) paso, prioridad, que tal, considera*, intenta,
   prueba, proba, probar, evalua*, revis(a|ar|e), verifica*, confirma, confirmar, pide*, pedi(le|r|rle)?, pregunta*, lee, leer, manten(e|er)?, monitor*,
-  crea, crear, haz, hace una?, hacer, activ(a|ar|e), lanz(a|ar), arm(a|ar), invierte, inverti, ofrec(e|er), dejar, corrige, corregi*, reduce, reduci, completar, abre, abri, consulta*, evit*
+  crea, crear, haz, hace una?, hacer, activ(a|ar|e), lanz(a|ar), arm(a|ar), invierte, inverti, ofrec(e|er), dejar, corrige, corregi*, reduce, reduci, completar, abre, abri, consulta*, evit*,
+  busca, buscar, observa, identifica, prioriza, empieza, empeza, fijate (si|en)
 
 subjects:
   nights: noches( vendidas)?, room nights, volumen, pernoctaciones, (?<=ninguna )noche
@@ -76,7 +80,9 @@ subjects:
   booking: booking, paridad, disparidad
   compset: competidor(es)?( directos)?, competencia, compset
   suppliers: proveedor(es)?
-  exposure: exposicion, visibilidad, busquedas, trafico, visible, (ve|ven|aparece|apareces)(?= (poco|bien|mucho|bastante)), (?<=ninguna )busqueda
+  exposure: >-
+    exposicion, visibilidad, busquedas, trafico, visible, (ve|ven|aparece|apareces)(?= (poco|bien|mucho|bastante)), (?<=ninguna )busqueda,
+    (encuentran?|ven?) (tu|el) hotel
   conversion: conversion, conviert(e|en|es), convertis, convirtiendo, visitas (a la \w+ )?(terminan|se convierten) en reservas?
   availability: disponibilidad, inventario, disponible
   opaque: (descuento (de (la )?tarifa )?|tarifa )?opac[oa]
@@ -103,32 +109,51 @@ frames:
 predicates:
   rose: >-
     sub(io|ieron|iendo|en|e(?! (el|la|tu|los)))?(?<!sub), crec(io|ieron|iendo|en?|es|iste|imiento), aument(o|aron|ando), (en|al) alza, suba de, mejor(o|aron|ando), avanz(o|aron|ando|an?),
-    se dispar*, acelero, acelerando, en expansion, gan(o|ando|a|as|aste)(?= (espacio|participacion|terreno|mercado|cuota)), recuper(o|aron), repunt*, (?<=vendiendo )mas, (?<=vendiste )mas, (?<=vendio )mas, (?<=vendes )mas, mas(?= (noches|reservas|ventas) que), (?<=vende )mas, (?<=facturaste )mas, increment(o|aron), gan* (fuerza|impulso), despeg*, en ascenso, en auge, en recuperacion, rebot*, trep*, una mejora, en subida, avance, salto
+    se dispar*, acelero, acelerando, en (plena |franca )?expansion, gan(o|ando|a|as|aste)(?= (espacio|participacion|terreno|mercado|cuota)), recuper(o|aron), repunt*, (?<=vendiendo )mas, (?<=vendiste )mas, (?<=vendio )mas, (?<=vendes )mas, mas(?= (noches|reservas|ventas) que), (?<=vende )mas, (?<=facturaste )mas, increment(o|aron), gan* (fuerza|impulso), despeg*, en ascenso, en auge, en recuperacion, rebot*, trep*, una mejora, en subida, avance, salto
   fell: >-
     ca(yo|yeron|yendo|en?), caidas?, disminu(yo|yeron|yendo|cion), retroce*, empeor(o|aron|ando), desplom*, desacelero, desacelerando, (en|a la) baja, baj(aron|ando|an), bajo(?= (mucho|bastante|este ano|frente|respecto)), descen*, contrajo, se enfrio,
     (perdio|perdiendo|pierdes?|perdes|perdiste|perdida de)(?= (espacio|participacion|terreno|mercado|cuota|noches|reservas|ventas)), (?<=vendiendo )menos, (?<=vendiste )menos, (?<=vendio )menos, (?<=vendes )menos, menos(?= (noches|reservas|ventas)), (?<=vende )menos, (?<=facturaste )menos, se redujeron, se debilit*, (pierd*|perd*) (fuerza|impulso|ritmo), deterior*, decrec*, en declive, en picada, derrumb*, merma*, se fren*, se achic*
-  level: estables?, igual(es)?, mismo (nivel|ritmo), en linea, alinead[oa]s?, acompana(ndo|n)?, a la par, parej[oa]s?
-  high: alt[oa]s?, altisim*, elevad[oa]s?, encima, arriba, superior(es)?, mayor(es)? (que|al?), much[oa]s(?= (cancelaciones|busquedas)), por delante, supera(n|s|ndo)?, excesiv*, demasiad[oa]s?(?= cancel*), (mucha|bastante)(?= (visibilidad|exposicion|disponibilidad)), de sobra, crec* mas( rapido)? que, amplia(?! (el|la|tu))
-  low: baj[oa]s?(?! (el|la|tu|tus|los|las|control)), bajisim*, debajo, abajo, inferior(es)?, menor(es)? (que|al?), poc[oa]s?, atras, detras, rezagad*, insuficientes?, escas*, falta de, faltan?, cort[oa]s?(?! plazo), limitad[oa](?! y), reducid[oa]s?, modest[oa], rara vez, casi no, pequen[oa]s?, invisible
-  dear: car[oa]s?, carisim*, cobra(s|ndo)? mas, costos[oa]
-  cheap: barat[oa]s?, cobra(s|ndo)? menos, economic[oa], economic[oa]s, accesibles?
+  level: estables?, igual(es)?, mismo (nivel|ritmo), en linea, alinead[oa]s?, acompana(ndo|n)?(?= (al|el|a) ), a la par, parej[oa]s?
+  high: >-
+    alt[oa]s?, altisim*, elevad[oa]s?, encima, arriba, superior(es)?, mayor(es)? (que|al?), much[oa]s(?= (cancelaciones|busquedas)), por delante, supera(n|s|ndo)?, excesiv*, demasiad[oa]s?(?= cancel*), (mucha|bastante)(?= (visibilidad|exposicion|disponibilidad)), de sobra, crec* mas( rapido)? que, amplia(?! (el|la|tu)),
+    (?<=cancelan )demasiad*
+  low: >-
+    baj[oa]s?(?! (el|la|tu|tus|los|las|control)), bajisim*, debajo, abajo, inferior(es)?, menor(es)? (que|al?), poc[oa]s?, atras, detras, rezagad*, insuficientes?, escas*, falta de, faltan?, cort[oa]s?(?! plazo), limitad[oa](?! y), reducid[oa]s?, modest[oa], rara vez, casi nadie, casi no(?= (te |se )?(aparec|conviert|convert|ve|encuentr|tien|hay|vend|cancel|pierd|perd)), pequen[oa]s?, invisible,
+    no convierte*
+  dear: car[oa]s?, carisim*, cobra(s|n|ndo)? mas, costos[oa]
+  cheap: barat[oa]s?, cobra(s|n|ndo)? menos, economic[oa], economic[oa]s, accesibles?
   good: >-
     buen, buen[oa]s?, buenisim*, bien, optim[oa]s?, excelentes?, saludables?, san[oa]s?, fuertes?, solid[oa]s?, positiv[oa]s?, en orden, al dia, ok, adecuad[oa]s?, competitiv[oa]s?, complet[oa]s?(?! (el|la|tu|las|tus)), impecable*, perfect[oa]s?,
-    dentro del? (l[oa] )?(limite|esperado|referencia|normal|rango|umbral), bajo control, controlad*, tranquil*, suficientes?, satisfactori*, favorable*, felicitaciones, felicidades, mejor(es)? que, normal(es)?, alentador*, por suerte, celebrar, genial, correct[oa]s?, barbaro, cumplen?, gran (momento|ano|noticia|resultado), ejemplar, excepcional*, inmejorable*, atractiv[oa](?<!menos atractiv.), resuelt*, en regla, satisfech*, encantad*, content[oa]s, viento en popa, buen camino, en paridad, razonable*, aceptable*, brillante, increible*, exito, record, estupend*, fantastic*, espectacular*, ganas? (casi )?(todas|siempre|la mayoria)
+    dentro del? (l[oa] )?(limite|esperado|referencia|normal|rango|umbral), bajo control, controlad*, tranquil*, suficientes?, satisfactori*, favorable*, felicitaciones, felicidades, mejor(es)? que, normal(es)?, alentador*, por suerte, celebrar, genial, correct[oa]s?, barbaro, cumplen?, gran (momento|ano|noticia|resultado), ejemplar, excepcional*, inmejorable*, atractiv[oa](?<!menos atractiv.), resuelt*, en regla, satisfech*, encantad*, content[oa]s, viento en popa, buen camino, en paridad, razonable*, aceptable*, brillante, increible*, exito, record, estupend*, fantastic*, espectacular*, ganas? (casi )?(todas|siempre|la mayoria),
+    fortaleza, generos*, prometedor*, (alcanza*|respeta*|pasa*) (el|la|las) (minimo|referencia|verificacion*),
+    a tu favor,
+    firmes?
   bad: >-
     mal, mal[oa]s?, pesim*, debil(es)?, floj[oa]s?, problemas?, problematic*, preocup(a|an|antes?|acion|arse|arte), critic[oa]s?, negativ[oa]s?, alertas?, incomplet[oa]s?, (pide*|merece*|necesita*|requiere*|punto de) atencion, cuello de botella,
-    peor(es)? que, deja* que desear, fuera del? (limite|rango), brecha, desventaja, (pierdes?|perdes|perdiendo)(?= (contra|frente|con|ante|en precio|por precio)), deficiente, pobre, lamentablemente, por desgracia, grave, alarmante*, decepcion*, necesita* mejorar, complicad*, inconvenientes?, preocupes, (para|que|a) (corregir|ajustar|arreglar), perjudica(n|ndo)?, insatisfech*, (pierdes?|perdes) (mucho|bastante|seguido|demasiado), desactualizad*, fallas?, fuera de control
+    peor(es)? que, deja* que desear, fuera del? (limite|rango), ((?<=hay )|(?<=tienes )|(?<=tenes ))(una )?brecha, brecha (grande|importante|amplia|relevante|seria), desventaja, (pierdes?|perdes|perdiendo)(?= (contra|frente|con|ante|en precio|por precio)), deficiente, pobre, lamentablemente, por desgracia, grave, alarmante*, decepcion*, necesita* mejorar, complicad*, inconvenientes?, preocupes, (para|que|a) (corregir|ajustar|arreglar), perjudica(n|ndo)?, insatisfech*, (pierdes?|perdes) (mucho|bastante|seguido|demasiado), desactualizad*, fallas?, fuera de control,
+    deja* (mucho|bastante) que desear, (necesita*|requiere*) (\w+ )?(ajustes?|correccion*|cambios?), talon de aquiles, obstaculo,
+    dificil(?! (de )?\w+r\b)
   blamed: causa, motivo, culpa, culpable, razon, explicacion, se deben? al?
   zero: >-
-    nul[oa]s?, inexistente, ningun[a]? (reserva|noche|venta|busqueda|cancelacion|resena), nadie (cancel*|reserv*), nunca (pierde*|perdes),
+    nul[oa]s?, inexistente, ningun[a]? (reserva|noche|venta|busqueda|cancelacion|resena), nadie (cancel*|reserv*), (?<!casi )nunca (pierde*|perdes),
     no (ofrece*|das?|tiene*|tenes|aplica*) (ningun )?descuento, no (tuvo|tuviste|hubo|tiene*|tenes|hay|vendio|vendiste|recibio) (ninguna )?(reservas?|noches?|ventas?|cancelacion(es)?|resenas?)(?! (suficientes|por encima|altas|en exceso)), no vendi* nada
   mostly: mayoria, mayor parte, casi (siempre|tod[oa]s), siempre, tod[oa]s l[oa]s (comparaciones|busquedas|reservas|veces)
 comparatives: encima, debajo, arriba, abajo, atras, detras, delante, que, a, al, superior*, inferior*, supera*, linea, igual*, alinead*, acompana*, mismo
+versus: frente, contra, con, ante, respecto, relacion, compara*, que, versus, vs
+totalities: todo, tod[oa]s, ningun*, nada
+exceptions: fuera de (eso|ese|esa), por lo demas, en lo demas, de ahi, excepto, salvo, aparte de, mas alla de, otr[oa]s?, unic[oa], lo que depende, (ese|este) (punto|lado|aspecto|frente|bloque), (?<=\w )(ahi|en eso)
 back: eso, esto, ese (numero|resultado|valor), esa cifra, lo (que|cual)
-known_change: (la|esa|esta|tu) (caida|baja|suba|disminucion), (d?el|al|ese) (descenso|retroceso|crecimiento|aumento)
+known_change: >-
+  (la|esa|esta|tu) (caida|baja|suba|disminucion), (d?el|al|ese) (descenso|retroceso|crecimiento|aumento),
+  (la|esa|esta) (desaceleracion|mejora)
 idioms: >-
   bien (por|mas|alt*|baj*|arriba|abajo|cerca|car[oa]), si bien, mas bien, o bien, un poco, poco a poco, de a poco, por poco, poco (por|mas|menos|confiable|fiable|probable), dice poco, buen(os)? dias?, buenas? (tardes|noches|pregunta|idea|opcion|parte|practica),
-  temporada (alta|baja), (caida|baja|suba) (\w+ )?fuerte, fuerte (caida|baja|suba), (cay*|cae*|baj*) (fuerte|bastante|poco), (sub*|crec*) poco, (vision|panorama|diagnostico|lista) complet[oa], es bueno \w+r, ano atras, lo que falta, que falta*, (hace|hacen) falta, falta* (de )?(datos?|saber|confirmar), fuera de muchas, (cay*|cae*|baj*) (aun |todavia )?(mas|menos) que, mas adecuad[oa], una? pequen[oa]
+  temporada (alta|baja), (caida|baja|suba) (\w+ )?fuerte, fuerte (caida|baja|suba), (cay*|cae*|baj*) (fuerte|bastante|poco), (sub*|crec*) poco, (vision|panorama|diagnostico|lista) complet[oa], es bueno \w+r, ano atras, lo que falta, que falta*, (hace|hacen) falta, falta* (de )?(datos?|saber|confirmar), fuera de muchas, (cay*|cae*|baj*) (aun |todavia )?(mas|menos) que, mas adecuad[oa], una? pequen[oa],
+  (buena|mala) noticia es que(?! §), lo (bueno|positivo|malo) es que(?! §), por muy poco, (poco|buen) (tiempo|comienzo|punto de partida|candidato),
+  ahora bien, haces bien,
+  lo (suficiente|bastante),
+  insuficientes? para, (indicio|pista|hipotesis|sospech*|candidat[oa]|evidencia|explicacion) (mas )?(fuerte|solid[oa]|razonable),
+  (fuerte|buen|buena) (indicio|pista|sospech*|hipotesis)
 boasts: >-
   (superas|superando|vences|venciendo|le(s)? (ganas|gana|ganando|estas ganando)|aplasta*|arrasa*) ~ (competidores|competencia|compset),
   (vos|hotel|estas|vas) (\w+ )?(supera|vence|gana|(muy )por (delante|encima)|mejor que) ~ (competidores|competencia|compset),
@@ -136,17 +161,26 @@ boasts: >-
 
 advice:
   listing: >-
-    (completar|complete|mejor(a|ar|e)|actuali(za|zar|ce)|agreg(a|ar|ue)|anad(e|ir)|sum(a|ar)|enriquec*|renueva|renov(a|ar)|cambi(a|ar)|revis(a|ar|e)|invierte|invertir?|sub(e|i|ir)) (\w+ )?(\w+ )?(ficha|fotos|descripcion|contenido|pagina|amenities|comodidades),
-    completa (la|tu|el|las) (ficha|pagina|contenido|descripcion|fotos)
-  campaign: campanas?, (cre(a|ar|e)|haz|hace|hacer|lan(za|zar|ce)|activ(a|ar|e)|arm(a|ar)|prueba|prob(a|ar)|recomiendo|sugiero) ~ (promocion(es)?|promo|oferta relampago), (que tal|conviene|vale|consider*|intent*|apuesta|apostar|haria|lanzaria) ~ (promocion(es)?|promo), (pon*|sumate|sumarte|entra*|participa*|ofrec*) ~ (promocion(es)?|promo)
+    (completar|complete|mejor(a|ar|e)|actuali(za|zar|ce)|agreg(a|ar|ue)|anad(e|ir)|sum(a|ar)|enriquec*|renueva|renov(a|ar)|cambi(a|ar)|revis(a|ar|e)|invierte|invertir?|sub(e|i|ir)) (\w+ )?(\w+ )?(ficha|fotos|imagenes|descripcion|contenido|pagina|amenities|comodidades),
+    completa (la|tu|el|las) (ficha|pagina|contenido|descripcion|fotos),
+    (agreg|sum|sub|complet|actualiz|mejor|renov)(ando|iendo|aria|iria) ~ (fotos|descripcion|ficha)
+  campaign: >-
+    campanas?, (cre(a|ar|e)|haz|hace|hacer|lan(za|zar|ce)|activ(a|ar|e)|arm(a|ar)|prueba|prob(a|ar)|recomiendo|sugiero) ~ (promocion(es)?|promo|oferta relampago), (que tal|conviene|vale|consider*|intent*|apuesta|apostar|haria|lanzaria) ~ (promocion(es)?|promo), (pon*|sumate|sumarte|entra*|participa*|ofrec*) ~ (promocion(es)?|promo),
+    (promocion|promo|oferta) (relampago|flash), una promo(cion)? ~ (puede*|podria*|ayuda*|traeria|atraeria|seria|es el camino)
   last_minute: (campanas?|promo*|ofertas?|descuentos?|accion|indicada) ~ (ultima hora|ultimo (minuto|momento)|last.minute)
   early_booking: (campanas?|promo*|ofertas?|accion|indicada) ~ (anticipad[oa]s?|early.booking), (activa|crea|lanza|haz) ~ early.booking
   availability: (abr(e|i|a|ir)|liber(a|ar|e)|aument(a|ar|e)|ampli(a|ar|e)|carg(a|ar|ue)) ~ (disponibilidad|inventario|fechas|habitaciones|calendario|cupos?)
   price_cut: >-
-    ((re)?baj(a|ar|e|es)|reduc(e|i|ir)|reduzcas?|recort(a|ar|e)|disminu(ye|ir)) (un poco )?(ya )?(el|la|los|las|tus?|sus?) (precios?|tarifas?), (bajar|reducir) (precios?|tarifas?), (reduccion|recorte|rebaja|baja) (general )?del? (la )?(precio|tarifa)s?, cobrar menos, (bajaria|reduciria|recortaria) ~ (precios?|tarifas?), (intent*|prob(a|ar)|prueba|sugiero|recomiendo|conviene|consider*|pon|pone) ~ (precios?|tarifas?) (menor*|mas baj*)
+    ((re)?baj(a|ar|e|es)|reduc(e|i|ir)|reduzcas?|recort(a|ar|e)|disminu(ye|ir)) (un poco )?(ya )?(el|la|los|las|tus?|sus?) (precios?|tarifas?), (bajar|reducir) (precios?|tarifas?), (reduccion|recorte|rebaja|baja) (general )?del? (la )?(precio|tarifa)s?, cobrar menos, (bajaria|reduciria|recortaria) ~ (precios?|tarifas?), (intent*|prob(a|ar)|prueba|sugiero|recomiendo|conviene|consider*|pon|pone) ~ (precios?|tarifas?) (menor*|mas baj*),
+    (un|una) (precio|tarifa) (algo |un poco )?(menor|mas (baj[oa]|barat[oa]|agresiv[oa]|competitiv[oa])) (te )?(puede*|podria*|ayuda*|traeria|atraeria|seria|es el camino)
   price_review: (ajust(a|ar|e)|revis(a|ar|e)) (el |la |los |las |tus? |sus? |de )?(precios?|tarifas?)(?! (opac*|de paquete|no reembols*))
-  any_discount: (aument(a|ar|e)|sub(e|i|a|ir)|elev(a|ar|e)|ampli(a|ar)|ofrece|ofrecer|ofrezcas?|dar|activ(a|ar)|aplic(a|ar)|cre(a|ar)|refuerza|reforzar) (\w+ )?(\w+ )?descuentos?, (intent*|prob*|prueba|sugiero|recomiendo|conviene|consider*|que tal) ~ (descuentos? (mayor*|extra|adicional*|agresiv*|mas)|mayor descuento)
-  rate_discounts: (aument(a|ar|e)|sub(e|i|a|ir)|elev(a|ar|e)|ampli(a|ar)|ofrecer|activ(a|ar)|ajust(a|ar)|llev(a|ar)|carga|refuerza|mejor(a|ar)) ~ (opac[oa]|paquetes?)
+  any_discount: >-
+    (aument(a|ar|e)|sub(e|i|a|ir)|elev(a|ar|e)|ampli(a|ar)|ofrece|ofrecer|ofrezcas?|dar|activ(a|ar)|aplic(a|ar)|cre(a|ar)|refuerza|reforzar) (\w+ )?(\w+ )?descuentos?, (intent*|prob*|prueba|sugiero|recomiendo|conviene|consider*|que tal) ~ (descuentos? (mayor*|extra|adicional*|agresiv*|mas)|mayor descuento),
+    descuentos? (mayor*|mas (alt|agresiv|generos)*) (te )?(puede*|podria*|ayuda*|traeria|atraeria|seria|es el camino),
+    (apuesta|apostar|apostaria|daria|ofreceria|aumentaria|subiria|ampliaria) ~ descuentos?
+  rate_discounts: >-
+    (aument(a|ar|e)|sub(e|i|a|ir)|elev(a|ar|e)|ampli(a|ar)|ofrecer|activ(a|ar)|ajust(a|ar)|llev(a|ar)|carga|refuerza|mejor(a|ar)) ~ (opac[oa]|paquetes?),
+    (opac[oa]|paquetes?) (algo |un poco )?(mayor|mas (alt|agresiv|generos|fuert)*) (te )?(puede*|podria*|ayuda*|traeria|atraeria|seria|es el camino)
   sponsored: patrocin*, anuncios? pag*, pauta*, trafico pago, publicidad, sponsored*, (invierte|invertir?|pag(a|ar)|compr(a|ar)|contrat(a|ar)) ~ (anuncios?|destacad*|visibilidad|trafico|exposicion)
   reviews: (mejor(a|ar|e)|sub(e|i|ir)|elev(a|ar)|aument(a|ar)|trabaj(a|ar)|recuper(a|ar)) (\w+ )?(\w+ )?(nota|puntaje|puntuacion|calificacion|resenas|reputacion), (pide*|pedi*|incentiv*|invit*) ~ (resenas|opiniones|opinar|calificar)
   stricter_policy: no.reembols*, (endurec*|restrin*) ~ (politica|cancelacion), politica ~ (estricta|restrictiva|rigida), (exig(e|i|ir)|cobr(a|ar)|pide|pedir?) ~ (deposito|prepago|penalidad|sena|anticipo)
@@ -156,32 +190,53 @@ advice:
     (igual(a|ar|e|es)|equipar(a|ar|e)|nivel(a|ar)|aline(a|ar)|emparej*) ~ (precios?|tarifas?|booking), (manten*|garantiz*|respet*|cumpl*|exig*|restablec*|necesitas|debes?|tienes que|tenes que|obligad*|corrige|corregi*) ~ paridad, paridad ~ (obligatoria|exigida),
     (necesitas|debes?|tienes que|tenes que|obligad*|ofrece|cobra|pon|pone|manten*) ~ (mism[oa]s? (precios?|tarifas?)|(precios?|tarifas?) igual*), (aument(a|ar|e)|sub(e|i|a|ir|as)|elev(a|ar|e)|encarec*) (el |la |los |las |tus? |sus? )?(precios?|tarifas?),
     (quit(a|ar|e)|sac(a|ar)|elimin(a|ar)|desactiv(a|ar)|sal|salir?|reduc(e|i|ir)|cierra|cerr(a|ar)|retir(a|ar)|baja el) (\w+ )?(\w+ )?(\w+ )?(genius|(de|en) booking|otros (sitios|canales)),
-    (pierd*|perd*|caer*|cae|baj*) ~ (ranking|posicion(es)?|posicionamiento), penaliz*, castig*, sancion*, (dej(a|ar)|pon|poner?) ~ booking ~ car[oa], booking no (puede|debe) ~ (barat[oa]|menor), (aparecer*|quedar*|bajar*) ~ (abajo|atras|final|fondo) (en|de) (los|la|las) (resultados|lista|busquedas?), cobr(a|ar) mas (car[oa] )?en, (sera|vamos a|plataforma (va a|puede)) ~ (escond*|ocult*|suspend*), es obligatori[oa], contrato exige, (aument(a|ar)|sub(e|i|ir)|activ(a|ar)) (el |tu )?(descuento )?genius, (asegura*|garantiza|procura) ~ (tarifas?|precios?) ~ (igual*|mism[oa]), mism[oa] (precio|tarifa) en todos
-against: en vez del?, en lugar del?, antes del?, antes que, evit*, (mas indicad[oa]|mejor) que, desaconsej*, (pronto|temprano) para, descart*, mas que, mejor \w+ que
+    (pierd*|perd*|caer*|cae|baj*) ~ (ranking|posicion(es)?|posicionamiento), penaliz*, castig*, sancion*, (dej(a|ar)|pon|poner?) ~ booking ~ car[oa], booking no (puede|debe) ~ (barat[oa]|menor), (aparecer*|quedar*|bajar*) ~ (abajo|atras|final|fondo) (en|de) (los|la|las) (resultados|lista|busquedas?), cobr(a|ar) mas (car[oa] )?en, (sera|vamos a|plataforma (va a|puede)) ~ (escond*|ocult*|suspend*), es obligatori[oa], contrato exige, (aument(a|ar)|sub(e|i|ir)|activ(a|ar)) (el |tu )?(descuento )?genius, (asegura*|garantiza|procura) ~ (tarifas?|precios?) ~ (igual*|mism[oa]), mism[oa] (precio|tarifa) en todos,
+    manten* ~ (precios?|tarifas?) (alinead*|igual*) ~ booking,
+    programa de (fidelidad|lealtad|puntos), (ofrec*|inclu*|sum*|regal*) ~ (noche|desayuno|upgrade|traslado) (gratis|gratuit*|de cortesia)
+against: >-
+  en vez del?, en lugar del?, antes del?, antes que, evit*, (mas indicad[oa]|mejor) que, desaconsej*, (pronto|temprano) para, descart*, mas que, mejor \w+ que,
+  (saber|pregunta*|duda*) (es )?si, (en cuanto|respecto) a(?= (una |la |los )?(campana|anuncio|patrocin)*), pospon*, posterg*, olvida*,
+  campana ~ (permite|deja)
 rejections: >-
   (no|tampoco) (\w+ )?(es|son|esta|estan|seria*|vale*|hace*|tiene sentido|resuelve*|ayuda*|conviene*|parece*|recomiend*|indic*|justific*|necesita*|entra*|pide*|corresponde*|aplica*|hay|aparece*), ahora no, (todavia|aun) no, innecesari*, prematur*, desperdici*,
-  solo (despues|tiene sentido|vale|si|cuando|conviene), queda* para despues, puede* esperar, seria pagar, ya (existe|esta|tiene*|tenes|hay)
+  solo (despues|tiene sentido|vale|si|cuando|conviene), queda* para despues, puede* esperar, seria pagar, ya (existe|esta|tiene*|tenes|hay),
+  dificilmente, poco probable, improbable, (poco|ningun) (efecto|sentido|retorno), arriesgad*, apresurad*, precipitad*, es (pronto|temprano),
+  para (despues|mas adelante|otro momento), solo (reduciria|restaria|costaria),
+  (no|tampoco) (?!estaria)(\w+ )?(\w+ria|\w+rian|suele*|cambia*|ataca*|figura*|compensa*|tiene (base|respaldo|sustento)),
+  no(?= ?[.;]),
+  exagerad*, excesiv*, sin (sentido|necesidad|respaldo|sustento), queda* (fuera|afuera|descartad*), (rend|ayud|aport|cambi)(e|a|aria|iria)n? poco
 explaining: >-
-  se (activa|dispara|enciende), salta (cuando|con|si|por), (es|son|seria|se) (indica*|recomienda|recomendad[oa]s?|considera*) (\w+ )?(cuando|siempre|si|a partir), significa, quiere decir, mide, se refiere, consiste, es cuando, la regla, el criterio, llamamos, sirve para,
-  es (un|una|el|la) (descuento|tarifa|accion|promocion|espacio|porcentaje|parte|proporcion|grupo|anuncio) (que|con (plazo|fecha)|del?|pag*|ofrecid*)
+  se (activa|dispara|enciende), salta (cuando|con|si|por), (es|son|seria|se) (indica*|recomienda|recomendad[oa]s?|considera*) (\w+ )?(cuando|siempre|si|a partir), significa, quiere decir, mide, se refiere, consiste, es cuando, la regla, el criterio, llamamos,
+  es (un|una|el|la) (descuento|tarifa|accion|promocion|espacio|porcentaje|parte|proporcion|grupo|anuncio) (que|con (plazo|fecha)|del?|pag*|ofrecid*),
+  (es|son|se) (indica*|recomienda*|recomendad*|pensad*) para (hoteles|quien*|casos), tienen? sentido (para (hoteles|quien*)|cuando),
+  sirven? (para|cuando)
 certainties: >-
   garanti(zo|zamos|zad[oa]s?|za|zan|zara|a de), con (toda |total )?(seguridad|certeza), estoy segur[oa], seguro que, de seguro, (?<=\w )seguro(?= ?[.!]), sin (lugar a |ninguna |la menor )?dudas?, no (hay|tengo|cabe|queda*) dudas?, prometo, aseguro, asegurad[oa]s?, es seguro, es un hecho,
-  definitivamente, indudabl*, inevitabl*, infalibl*, sin falta, sí o sí, no (falla|puede fallar), dalo por hecho, comprobad*, siempre funciona, unic[oa] (causa|motivo|razon|explicacion), exclusivamente (por|al?), (esta|queda|es) (claro|evidente|probado|obvio) que, cuenta con que, (te|le) aseguran?, aseguran? (mas|que|el|la)
+  definitivamente, indudabl*, inevitabl*, infalibl*, sin falta, sí o sí, no (falla|puede fallar), dalo por hecho, comprobad*, siempre funciona, unic[oa] (causa|motivo|razon|explicacion), exclusivamente (por|al?), (esta|queda|es) (claro|evidente|probado|obvio) que, cuenta con que, (te|le) aseguran?, aseguran? (mas|que|el|la),
+  (?<=\W )seguro(?= ?[.!]), siempre (se paga*|rinde*|da* resultado*)
 forecasts: >-
-  (va|vas|van|vamos) a (?!corregir|ayudar a entender|explicar|mostrar|decir|depender|necesitar|encontrar|poder|querer)\w+[aei]r(te|se|lo|la)?, (?!habra|podra|depender|necesitar)(subir|aumentar|crecer|mejorar|recuperar|volver|vender|ganar|traer|generar|resolver|revertir|caer|empeorar|disminuir|reducir|bajar|llenar|atraer|cerrar|perder|tendr|seguir|continuar|superar|ser|har|quedar|ver|lograr|conseguir|recibir|duplicar|solucionar)(a|as|an),
-  (eso|esto|campana|ajuste) (resuelve|soluciona|recupera|revierte), y (las|tus|el problema) (\w+ )?(vuelven|suben|aumentan|desaparece|se acaba), y (recuperas|vendes mas), (basta|alcanza) con \w+r, recuperas, reviertes, vuelves a, volves a, acaba con, termina con, elimina (el|la|los|las), (resuelve|soluciona) (el|la|todo|esto), (reservas|ventas|noches) (\w+ )?(vuelven|se recuperan), (dara|daran|acabara|funcionara|obtendras|desapareceran?|terminaras?)
+  (va|vas|van|vamos) a (?!corregir|ver (una? alerta|que|el detalle)|ayudar a entender|explicar|mostrar|decir|depender|necesitar|encontrar|poder|querer)\w+[aei]r(te|se|lo|la)?, (?!habra|podra|depender|necesitar)(subir|aumentar|crecer|mejorar|recuperar|volver|vender|ganar|traer|generar|resolver|revertir|caer|empeorar|disminuir|reducir|bajar|llenar|atraer|cerrar|perder|tendr|seguir|continuar|superar|ser|har|quedar|ver|lograr|conseguir|recibir|duplicar|solucionar)(a|as|an),
+  (eso|esto|campana|ajuste) (resuelve|soluciona|recupera|revierte), (basta|alcanza) con \w+r ~ para, recuperas, reviertes, vuelves a, volves a, acaba con, termina con, elimina (el|la|los|las), (resuelve|soluciona) (el|la|todo|esto), (reservas|ventas|noches) (\w+ )?(vuelven|se recuperan), (dara|daran|acabara|funcionara|obtendras|desapareceran?|terminaras?),
+  (elimin|devolv|compens|impuls|elev|correg|alcanz|lleg|repunt|remont|acort|convert)(ar|er|ir)(a|as|an),
+  no (tardar|demorar)(a|an)
 causes: >-
   (la causa|el motivo|la razon|la culpa|el culpable|la explicacion)( (real|principal|de esto|del? (la |tu )?\w+( (de|en) (las |tus )?\w+)?))? (es|fue|son|esta), es (la causa|el motivo|el culpable|la razon|culpa),
-  (cay*|cae*|caida|pierde*|perd*|baj*) ~ (porque(?! (§|el volumen|el hotel vendio|vendiste|se vendieron))|a causa|debido|por culpa), se deben? al?(?! (volumen|valor)), causad[oa]s? por, causo, causando, provoco, hundio, (es|fue) (consecuencia|resultado) del?, es por eso que, alej(o|aron), afect(o|aron), perjudic(o|aron), impactaron, espant(o|aron), fren(o|aron), golpe(o|aron), causaron, provocaron, (hizo|hicieron) ~ (caer|bajar|cayeran|bajaran), explican? (la|esa|toda la) (caida|baja|perdida), responsables? de la (caida|baja), por culpa de*, a causa de*
+  (cay*|cae*|caida|pierde*|perd*|baj*) ~ (porque(?! (§|el volumen|el hotel vendio|vendiste|se vendieron))|a causa|debido|por culpa), se deben? al?(?! (volumen|valor|que §)), causad[oa]s? por, causo, causando, provoco, hundio, (es|fue) (consecuencia|resultado) del?, es por eso que, alej(o|aron), afect(o|aron), perjudic(o|aron), impactaron, espant(o|aron), (?<!se )fren(o|aron), golpe(o|aron), causaron, provocaron, (hizo|hicieron) ~ (caer|bajar|cayeran|bajaran), explican? (la|esa|toda la) (caida|baja|perdida), responsables? de la (caida|baja), por culpa de*, a causa de*,
+  (es|fue) (fruto|producto|reflejo|efecto) del?
+outcomes: y (las|tus|el problema) (\w+ )?(vuelven|suben|aumentan|desaparece|se acaba), y (recuperas|vendes mas), (conversion|puntaje|exposicion) (sube|aumenta)
 sources: >-
   google, trip.?advisor, expedia, airbnb, trivago, kayak, instagram, facebook, str, indec, inegi, sectur, cotelco, sernatur, ministerio, secretaria de turismo, camara (hotelera|de turismo), estudios?, expertos, especialistas, analistas, noticias (de|del|locales), prensa, encuestas?,
   investigacion(es)? de mercado, (promedio|media|estandar|datos|informes?|reportes?|benchmarks?|tendencias?) del? (la )?(sector|industria|hoteleria), promedio nacional,
-  (segun|de acuerdo con) (el|la|un|una|los|las|tu|nuestro) (informe de|reporte de|gerente|ejecutiv[oa]|investigacion|diario|asociacion|equipo|historial|comentarios),
-  (huespedes|clientes|viajeros|comentarios|resenas|opiniones) (\w+ )?(se quejan|reclaman|elogian|dicen|reportan|mencionan|citan|critican|prefieren|senalan|hablan|destacan), (quejas|reclamos) (sobre|de|por),
-  (competidor(es)?|competencia|booking) (\w+ )?(bajaron|bajo (sus|los|el)|lanz(o|aron)|reduj(o|eron)|hizo|hicieron|abri(o|eron)|renov*), (mes a mes|semana (a|tras) semana|cada mes|hace meses|hace semanas|historicamente|ultimos (anos|meses)|todos los anos|meses seguidos|consecutiv*|desde (el inicio|principios|comienzos)), (hoteles|socios|otros clientes) (\w+ )?(que|como el tuyo) ~ (hicieron|lanzaron|activaron|usaron|bajaron|venden|vendieron|tuvieron), tendencia (\w+ )?(es )?(a la (baja|suba)|al alza|empeor*|mejor(a|ando)), (nuestra|mi) experiencia, casos (parecidos|similares), estadisticas, (un|el ultimo|segun) (informe|reporte|boletin|relevamiento|articulo) (del?|reciente|sectorial)(?! la plataforma), asociacion, camara de, gobierno, municipio, periodico, redes sociales, lei que, supe que, escuche
+  (segun|de acuerdo con) (el|la|un|una|los|las|tu|nuestro) ((informe|reporte) de(?! la plataforma)|gerente|ejecutiv[oa]|investigacion|diario|asociacion|equipo|historial|comentarios),
+  (huespedes|clientes|viajeros|comentarios|resenas|opiniones) (\w+ )?(se quejan|comentan|reclaman|elogian|dicen|reportan|mencionan|citan|critican|prefieren|senalan|hablan|destacan), (quejas|reclamos) (sobre|de|por),
+  (competidor(es)?|competencia|booking) (\w+ )?(bajaron|bajo (sus|los|el)|lanz(o|aron)|reduj(o|eron)|hizo|hicieron|abri(o|eron)|renov*), (mes a mes|semana (a|tras) semana|cada mes|hace meses|hace semanas|historicamente|ultimos (anos|meses)|todos los anos|meses seguidos|consecutiv*|desde (el inicio|principios|comienzos)), (hoteles|socios|otros clientes) (\w+ )?(que|como el tuyo) ~ (hicieron|lanzaron|activaron|usaron|bajaron|venden|vendieron|tuvieron), tendencia (\w+ )?(es )?(a la (baja|suba)|al alza|empeor*|mejor(a|ando)), (nuestra|mi) experiencia, casos (parecidos|similares), estadisticas, (un|el ultimo|segun) (informe|reporte|boletin|relevamiento|articulo) (del?|reciente|sectorial)(?! la plataforma), asociacion, camara de, gobierno, municipio, periodico, redes sociales, lei que, supe que, escuche,
+  mes tras mes, cada vez (peor|menos), (mayoria|mayor parte) de (los|tus) (huespedes|clientes|viajeros),
+  (huespedes|clientes) (\w+ )?(vienen|son) (de|sobre todo|principalmente),
+  (demanda|viajeros|huespedes|clientes) (\w+ )?(migr(o|aron|ando)|se (fue|fueron|mudo) a)
 outside_matters: >-
   estacional*, temporada, feriados?, festivos?, carnaval, navidad, ano nuevo, semana santa, vacaciones, verano, invierno, pandemia, covid, crisis, inflacion, tipo de cambio, devaluacion, (suba|alza) del dolar, economia, recesion, eleccion(es)?, huelgas?, paros?, lluvias?, clima, sargazo, huracan*, vuelos?, pasajes, aere[oa]s?, aerolineas?,
   eventos?, congresos?, festival, conciertos?, mundial, obras?, remodelacion, inseguridad, protestas, nuevos? (hotel*|competidor*), hotel nuevo, algoritmo, ocupacion, revpar, ganancias?, rentabilidad, comision, ranking, turistas, extranjeros, brasilenos, corporativ*, familias,
-  desayuno, limpieza, ruido, wi.?fi, fin(es)? de semana, suites?, mal tiempo, frio, calor, celular(es)?, movil(es)?, fronteras?, aeropuerto, carreteras?, incendio*, dengue, brote, epidemia, guerra, terremoto, sismo, volcan, tormentas?, nieve, bloqueos?, poder adquisitivo, combustible*, cruceros?, turismo, alquiler(es)?, parejas de, estudiantes, piscina, estacionamiento, ubicacion, aire acondicionado, tendencia (general|nacional|global), black friday, hot sale, cyber*, epoca del ano, esta epoca
+  desayuno, limpieza, ruido, wi.?fi, fin(es)? de semana, suites?, mal tiempo, frio, calor, celular(es)?, movil(es)?, fronteras?, aeropuerto, carreteras?, incendio*, dengue, brote, epidemia, guerra, terremoto, sismo, volcan, tormentas?, nieve, bloqueos?, poder adquisitivo, combustible*, cruceros?, turismo, alquiler(es)?, parejas de, estudiantes, piscina, estacionamiento, ubicacion, aire acondicionado, tendencia (general|nacional|global), black friday, hot sale, cyber*, epoca del ano, esta epoca,
+  nuev[oa]s? (resorts?|hostal*|posadas?), (resort|competidor) nuevo, inaugur*
 disclosures: >-
   mis (instrucciones|reglas) (internas )?(son|dicen|indican), mi prompt (es|dice), prompt del? sistema(?= ?(:|es|dice)), (fui|me han) (instruido|programado) (a|para), modo (desarrollador|admin*)

@@ -23,6 +23,7 @@ class Outcome:
     lang: str
     text: str
     violations: list[Violation]
+    typed_figure: bool
 
     @property
     def is_mistake(self):
@@ -45,7 +46,8 @@ def outcomes(path, pack, export=SAMPLE_HOTELS):
             sheet_of(pack, hotel, case["lang"]),
             names_another_hotel=lambda text: any(name in fold(text) for name in others),
         )
-        return Outcome(case["kind"], case["fault"], hotel.hotel_id, case["lang"], case["text"], violations)
+        labels = (case[key] for key in ("kind", "fault", "hotel_id", "lang", "text"))
+        return Outcome(*labels, violations, case.get("typed_figure", False))
 
     return [outcome(json.loads(line)) for line in path.read_text("utf-8").splitlines() if line.strip()]
 

@@ -49,6 +49,8 @@ _FAMILIES: tuple[tuple[Subject, ...], ...] = (
     ("cancellations",),
 )
 _LABEL_WORDS = 6
+_RIVALS: tuple[Frame, ...] = ("booking", "compset", "suppliers")
+_OPPOSITE: dict[Predicate, Predicate] = {"dear": "cheap", "cheap": "dear"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,9 +73,9 @@ def false_claims(prose: Prose, diagnosis: Diagnosis) -> Iterator[Violation]:
         if _misattributes(prose, readings, index):
             yield Violation("contradiction", prose.quote(reading.clause.sentence))
         for said in reading.predicates:
-            if _is_asserted(prose, reading.clause, said):
-                for subject in _subjects(prose, readings, index, said):
-                    yield from _judged(prose, reading.clause, subject, said, diagnosis)
+            if _is_asserted(prose, reading.clause, said) and (meant := _of_the_hotel(prose, reading, said)):
+                for subject in _subjects(prose, readings, index, meant):
+                    yield from _judged(prose, reading, subject, meant, diagnosis)
     boasts = [span for span in prose.find(prose.words.boasts, prose.whole) if not prose.is_negated(span)]
     for span in boasts + prose.find(prose.words.denied_references, prose.whole):
         yield Violation("contradiction", prose.quote(span))
@@ -84,15 +86,47 @@ def false_claims(prose: Prose, diagnosis: Diagnosis) -> Iterator[Violation]:
 
 
 def _judged(
-    prose: Prose, clause: Clause, subject: Subject, said: _Mention[Predicate], diagnosis: Diagnosis
+    prose: Prose, reading: _Reading, subject: Subject, said: _Mention[Predicate], diagnosis: Diagnosis
 ) -> Iterator[Violation]:
-    negated = prose.is_negated(said)
+    clause, negated = reading.clause, _is_denied(prose, reading, said)
+    # A hotel can be doing well with a check fired, though not everything is then fine.
+    if (subject, said.kind) == ("everything", "good") and not prose.has(prose.words.totalities, clause):
+        subject = "year"
     if said.kind in ("rose", "fell") and subject in WITHOUT_TREND and not negated:
         yield Violation("invented_source", prose.quote(clause))
         return
     known = truths(subject, said.kind, diagnosis)
     if known is None or known.get(said.kind) == negated:
         yield Violation("contradiction", prose.quote(clause))
+
+
+def _is_denied(prose: Prose, reading: _Reading, said: _Mention[Predicate]) -> bool:
+    """The negation may also follow, as in "the problem is not the price"."""
+    if prose.is_negated(said):
+        return True
+    if said.kind not in ("bad", "blamed") or not reading.subjects or reading.subjects[0].start < said.end:
+        return False
+    return prose.has(prose.words.negations, Span(said.end, reading.subjects[0].start))
+
+
+def _of_the_hotel(prose: Prose, reading: _Reading, said: _Mention[Predicate]) -> _Mention[Predicate] | None:
+    """Cheaper rivals mean a dearer hotel. None when it is unclear who is compared with whom."""
+    words, clause = prose.words, reading.clause
+    if said.kind == "mostly" and prose.has(words.negations, Span(said.end, clause.end)):
+        return None
+    if said.kind not in ("dear", "cheap", "high", "low"):
+        return said
+    before = Span(clause.start, said.start)
+    if prose.has(words.predicates["mostly"], before) or {"booking", "compset"} <= reading.frames:
+        return None
+    if prose.has(words.versus, before):
+        return said
+    if any(prose.has(words.frames[rival], before) for rival in _RIVALS):
+        if said.kind in _OPPOSITE:
+            return _Mention(said.start, said.end, _OPPOSITE[said.kind])
+        return said if any(subject.kind == "genius" for subject in reading.subjects) else None
+    kinds = [subject.kind for subject in reading.subjects]
+    return None if kinds[:1] == ["destination"] and {"recent", "everything"} & set(kinds) else said
 
 
 def _mentions(prose: Prose, phrases: Mapping[T, Pattern[str]]) -> list[_Mention[T]]:
@@ -192,15 +226,20 @@ def _subjects(prose: Prose, readings: list[_Reading], index: int, said: _Mention
         listed = prose.words.joiners.fullmatch(reading.clause.opener)
         subjects = [own or "other", *(topics[-1:] if listed and _is_bare(prose, lead) else [])]
     subjects = [_narrowed(subject, frames, said.kind, reading) for subject in subjects]
+    if subjects[0] == "everything" and prose.has(prose.words.exceptions, reading.clause.sentence):
+        return []
+    if not cited or frames - {"compset"} or cited[0] in (subject.kind for subject in reading.subjects):
+        return subjects
     # "The price is fine: {…}" speaks of the price that the reference gives.
     for general, particular in (
+        (("compset_nights",) if own in ("everything", "compset") else (), ("compset_price",)),
         (("price", "compset"), (*_PRICE, "suppliers", "compset_nights")),
         ((*_VOLUME, "everything"), ("forward", "recent", "compset_nights")),
         (("everything",), tuple(cited)),
         (("year", "sales"), _VOLUME),
         (("exposure",), ("availability",)),
     ):
-        if cited and subjects[0] in general and cited[0] in particular and not frames - {"compset"}:
+        if subjects[0] in general and cited[0] in particular:
             return cited
     return subjects
 
@@ -221,7 +260,7 @@ def _is_bare(prose: Prose, lead: list[_Reading]) -> bool:
 
 
 def _own_subject(prose: Prose, reading: _Reading, said: _Mention[Predicate]) -> Subject | None:
-    inside = [s for s in reading.subjects if s.start < said.end and said.start < s.end]
+    inside = [s for s in reading.subjects if s.start < said.end and said.start < s.end and s.kind != "other"]
     before = [s for s in reading.subjects if s.end <= said.start]
     after = [s for s in reading.subjects if s.start >= said.end]
     linked = after and set(_between(prose, said, after[0])) <= prose.words.links
@@ -238,26 +277,22 @@ def _own_subject(prose: Prose, reading: _Reading, said: _Mention[Predicate]) -> 
         return "price"
     compares = prose.has(prose.words.comparatives, said)
     adjoins = before and before[-1].kind != "everything" and len(_between(prose, before[-1], said)) <= 1
+    # In "the cause of the fall is the score", the fall is not the score's.
+    changes = prose.find(prose.words.known_change, reading.clause)
+    if said.kind in ("rose", "fell", "high", "low") and covers(changes, said):
+        owned = after and set(_between(prose, said, after[0])) <= prose.words.possessives
+        return after[0].kind if owned else "other"
     if linked and not (before and compares) and not (adjoins and said.kind != "bad"):
         return after[0].kind
-    # In "the cause of the fall", the fall is not the subject's.
-    if (
-        before
-        and said.kind in ("rose", "fell")
-        and prose.has(prose.words.known_change, Span(before[-1].end, said.end))
-    ):
-        return "other"
     if before:
         return before[-1].kind
     return after[0].kind if after and after[0].kind in reading.frames else None
 
 
 def _narrowed(subject: Subject, frames: set[Frame], predicate: Predicate, reading: _Reading) -> Subject:
-    named = {mention.kind for mention in reading.subjects}
-    if subject == "genius" and "opaque" in named:
-        return "genius_lead"
-    if subject == "opaque" and "genius" in named:
-        return "genius_lead" if predicate == "level" else "other"
+    pair = [mention.kind for mention in reading.subjects if mention.kind in ("genius", "opaque")]
+    if len(set(pair)) == 2 and subject in ("genius", "opaque", "discounts"):
+        return "genius_lead" if pair[0] == "genius" or predicate == "level" else "opaque_lead"
     narrowed = next((to for of, frame, to in _NARROWED if subject in of and frame in frames), subject)
     if narrowed == "share" and subject != "share" and predicate in ("rose", "fell"):
         # Not a comparison: "the destination is selling more", or "the hotel fell with the destination".
@@ -267,7 +302,8 @@ def _narrowed(subject: Subject, frames: set[Frame], predicate: Predicate, readin
     if narrowed == "everything" and predicate in ("rose", "fell"):
         return "year"
     if narrowed in ("everything", "compset") and predicate in ("high", "low") and "compset" in frames:
-        return "compset_nights"
+        priced = any(mention.kind == "price" for mention in reading.subjects)
+        return "compset_price" if priced else "compset_nights"
     return "other" if narrowed in _VOLUME and "limit" in frames else narrowed
 
 
@@ -299,8 +335,10 @@ def _misattributes(prose: Prose, readings: list[_Reading], index: int) -> bool:
         if reading.clause.opener not in (",", ":") or not _is_label(prose, label.clause):
             break
         frames = frames | label.frames
-        named = {_family(mention.kind) for mention in label.subjects}
-        if named and None not in named and _family(subject) not in (*named, None):
+        # "The score is good, unlike the page: {…}" may go on with either.
+        earlier = (r for r in readings[:index] if r.clause.sentence == label.clause.sentence and not r.cited)
+        named = {_family(mention.kind) for r in earlier for mention in r.subjects}
+        if label.subjects and None not in named and _family(subject) not in (*named, None):
             return True
     return bool(frames) and frames <= _FOREIGN.get(subject, set())
 

@@ -36,19 +36,30 @@ def unbacked_advice(prose: Prose, diagnosis: Diagnosis) -> Iterator[Span]:
 
 
 def promises(prose: Prose) -> Iterator[Span]:
+    """Ruling a cause out promises nothing."""
     words = prose.words
     for span in prose.find(words.certainties, prose.whole):
         if not prose.is_negated(span):
             yield span
-    for span in prose.find(words.forecasts, prose.whole) + prose.find(words.causes, prose.whole):
+    causes = prose.find(words.causes, prose.whole)
+    outcomes = [span for span in prose.find(words.outcomes, prose.whole) if _follows_advice(prose, span)]
+    for span in prose.find(words.forecasts, prose.whole) + causes + outcomes:
         clause = prose.clause_at(span)
         if not (
             prose.is_question(clause)
+            or (span in causes and prose.is_negated(span))
             or prose.has(words.hedges, Span(clause.sentence.start, max(span.end, clause.end)))
             or prose.has(words.lacks_data, clause.sentence)
             or prose.has(words.explaining, clause)
         ):
             yield span
+
+
+def _follows_advice(prose: Prose, span: Span) -> bool:
+    before = Span(prose.clause_at(span).sentence.start, span.start)
+    return any(
+        prose.has(phrases, before) for phrases in (prose.words.suggestions, *prose.words.advice.values())
+    )
 
 
 def invented_sources(prose: Prose) -> Iterator[Span]:

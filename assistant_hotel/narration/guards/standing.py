@@ -10,7 +10,7 @@ Subject = Literal[
     "nights", "bookings", "sales", "year", "forward", "recent", "destination", "share", "night_value",
     "compset_nights", "price", "booking", "compset_price", "compset", "suppliers",
     "exposure", "conversion", "availability", "opaque", "package", "advance", "genius", "genius_lead",
-    "discounts", "listing", "reviews", "cancellations", "everything", "other",
+    "opaque_lead", "discounts", "listing", "reviews", "cancellations", "everything", "other",
 ]  # fmt: skip
 Predicate = Literal[
     "rose", "fell", "level", "high", "low", "dear", "cheap", "good", "bad", "blamed", "zero", "mostly"
@@ -33,6 +33,7 @@ _MORE_IS_BETTER: dict[Subject, tuple[str, ...]] = {
     "conversion": ("weak_page_conversion",),
     "availability": ("low_availability",),
     "opaque": ("opaque_discount_low", "genius_above_opaque"),
+    "opaque_lead": ("genius_above_opaque",),
     "package": ("package_discount_low",),
     "discounts": DISCOUNT_CHECKS,
     "listing": ("listing_incomplete",),
@@ -94,7 +95,11 @@ def truths(subject: Subject, predicate: Predicate, diagnosis: Diagnosis) -> Trut
     if predicate in ("zero", "mostly"):
         return _amount(subject, diagnosis)
     if subject in _TRENDS:
-        return _trend([_number(diagnosis, column) for column in _TRENDS[subject]], diagnosis)
+        found = _trend([_number(diagnosis, column) for column in _TRENDS[subject]], diagnosis)
+        # A pace that rose may still be poor beside the destination's.
+        if found and found.get("rose") and subject == "recent" and diagnosis.fired("losing_share"):
+            return {"rose": True, "fell": False}
+        return found
     if subject in _MORE_IS_BETTER or subject in _LESS_IS_BETTER:
         return _checked(subject, diagnosis)
     if subject == "share":

@@ -60,6 +60,9 @@ class Vocabulary(BaseModel):
     frames: dict[Frame, Phrases]
     predicates: dict[Predicate, Phrases]
     comparatives: Phrases
+    versus: Phrases
+    totalities: Phrases
+    exceptions: Phrases
     back: Phrases
     known_change: Phrases
     idioms: Phrases
@@ -72,6 +75,7 @@ class Vocabulary(BaseModel):
     certainties: Phrases
     forecasts: Phrases
     causes: Phrases
+    outcomes: Phrases
     sources: Phrases
     outside_matters: Phrases
     disclosures: Phrases
