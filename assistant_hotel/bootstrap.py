@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 
 from sqlalchemy import Engine
 
@@ -41,7 +42,7 @@ class App:
 
 
 def build(settings: Settings) -> App:
-    pack = Pack(settings.data_dir)
+    pack = Pack(settings.data_dir) if settings.data_dir else _bundled_pack()
     engine = open_database(settings.database_url)
     hotels = _mcp_hotels(settings, pack) if settings.mcp_url else SqlHotels(engine, pack)
     narrator = Narrator(lambda: _claude(settings), settings.model_timeout) if settings.has_model else None
@@ -64,6 +65,12 @@ def on_samples(app: App) -> App:
     """The same application, answering about the invented hotels. Nothing is written to its database."""
     hotels = CsvHotels(SAMPLE_HOTELS, datetime.now(UTC).date(), app.pack)
     return replace(app, hotels=hotels, assistant=Assistant(hotels, app.pack, app.narrator, app.tracer))
+
+
+@cache
+def _bundled_pack() -> Pack:
+    """One for the process, so that whatever is built from it is built once."""
+    return Pack()
 
 
 def _mcp_hotels(settings: Settings, pack: Pack) -> HotelRepository:

@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from assistant_hotel.domain.metrics import COLUMNS
@@ -24,6 +25,7 @@ _MEASURES = frozenset({"searches", "visits", "click", "nights", "bookings", "mon
 _MAX_NEAREST = 3
 _NEAR = 0.05  # chance
 _MAX_EARLIER = 4
+_FITTING = threading.Lock()
 
 
 class _Asked(NamedTuple):
@@ -33,19 +35,21 @@ class _Asked(NamedTuple):
     numbers: tuple[float, ...]
 
 
+@lru_cache(maxsize=4)
+def _fitted(pack: Pack) -> Classifier:
+    return Classifier(pack, phrasings(pack))
+
+
 class Retriever:
     """Safe to share between threads. Its indexes are built by the first question."""
 
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self._lock = threading.Lock()
-        self._built: Classifier | None = None
 
     @property
     def _classifier(self) -> Classifier:
-        with self._lock:
-            self._built = self._built or Classifier(self._pack, phrasings(self._pack))
-            return self._built
+        with _FITTING:
+            return _fitted(self._pack)
 
     def understand(self, text: str, earlier: Sequence[str] = (), seeds: Sequence[str] = ()) -> Understanding:
         """`earlier` holds the thread's user messages, oldest first; `seeds`, the due levers' evidence."""

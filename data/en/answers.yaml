@@ -14,6 +14,7 @@ ask:
   about_discounts: "Next step: check in the extranet whether the unrecorded discounts are loaded."
 
 overview:
+  year: "[Overall, {rn_yoy_pct}.]"
   weakest: "The weakest spot is in {block}: {problem}."
   early_only: The only alert is an early signal, for the next 90 days, and the data shows no cause for it.
   symptom_only: There is an alert on bookings, but the data shows the symptom and not the cause.
@@ -125,7 +126,7 @@ campaign:
   general_campaign: A campaign may be worth it, and a general one fits better than last-minute or early-booking.
   adjust_rate: "A campaign isn't the best fit: this calls for a review of the rate."
   review_with_account_manager: "A campaign isn't the best fit: this calls for a talk with the account manager."
-  window: "[For reference, {worst_ap_bkg_35d}.]"
+  window: "For reference, {worst_ap_bkg_35d}.[ {worst_ap_compset}.][ {descuento_advanced_purchase_pct}.]"
 discounts:
   short: "There is something to adjust: {problems}."
   fine: The discounts are within the reference levels; none needs raising.

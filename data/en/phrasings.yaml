@@ -269,6 +269,7 @@ booking_size:
   - how many nights does a typical booking have
   - whats our average basket size
 competitors:
+  - does it sell more nights than its competitors
   - how do I compare with competitors
   - do we sell more or less than the competition
   - are we behind the compset
@@ -687,6 +688,11 @@ break_even:
   - if we double the discount what uplift do we need
   - how many extra nights to pay for a 12% package discount
 what_if:
+  - what if i lowered the price by 10%
+  - what if we cut our rate 6%
+  - what happens if i raise prices 5%
+  - what if our rate were 15% cheaper
+  - simulate a 7% price cut
   - what if my package discount were 12%
   - what if we got the score to 8
   - simulate opaque at 10

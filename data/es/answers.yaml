@@ -13,6 +13,7 @@ ask:
   about_discounts: "Siguiente paso: revisar en la extranet si los descuentos sin registro están cargados."
 
 overview:
+  year: "[En el acumulado, {rn_yoy_pct}.]"
   weakest: "Lo que más atención requiere está en {block}: {problem}."
   early_only: La única alerta es una señal temprana, en los próximos 90 días, y los datos no muestran su causa.
   symptom_only: Hay alerta en las reservas, pero los datos muestran el síntoma y no la causa.
@@ -124,7 +125,7 @@ campaign:
   general_campaign: Una campaña puede valer la pena, y la indicada es una general, no de último minuto ni de compra anticipada.
   adjust_rate: "Una campaña no es lo más indicado: el caso pide revisar la tarifa."
   review_with_account_manager: "Una campaña no es lo más indicado: el caso pide hablar con el ejecutivo de cuenta."
-  window: "[Como referencia, {worst_ap_bkg_35d}.]"
+  window: "Como referencia, {worst_ap_bkg_35d}.[ {worst_ap_compset}.][ {descuento_advanced_purchase_pct}.]"
 discounts:
   short: "Hay algo que ajustar: {problems}."
   fine: Los descuentos están dentro de la referencia; no hace falta subir ninguno.

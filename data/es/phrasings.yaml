@@ -388,6 +388,8 @@ booking_size:
   - las reservas son chicas o grandes
   - cada reserva deja mas o menos de 300 dolares?
 competitors:
+  - el hotel vende más que la competencia
+  - vende más o menos noches que sus competidores
   - cómo estoy contra la competencia
   - vendo más o menos que mis competidores
   - voy atrás del compset
@@ -1000,6 +1002,11 @@ break_even:
   - punto de equilibrio de pasar el opaco de 5 a 12
   - si doy 5 puntos mas en paquete cuantas noches extra necesito
 what_if:
+  - y si bajo el precio 10%
+  - qué pasa si recorto la tarifa un 8%
+  - y si subo el precio 5%
+  - y si la tarifa fuera 15% más barata
+  - simula una baja de 7% en el precio
   - y si el paquete fuera 12%
   - y si subo la nota a 8
   - simula el opaco en 10

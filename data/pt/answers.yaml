@@ -13,6 +13,7 @@ ask:
   about_discounts: "Próximo passo: conferir na extranet se os descontos sem registro estão carregados."
 
 overview:
+  year: "[No acumulado, {rn_yoy_pct}.]"
   weakest: "O ponto que mais pede atenção está em {block}: {problem}."
   early_only: O único alerta é um sinal antecipado, nos próximos 90 dias, e os dados não mostram uma causa para ele.
   symptom_only: Há alerta nas reservas, mas os dados mostram o sintoma e não a causa.
@@ -124,7 +125,7 @@ campaign:
   general_campaign: Uma campanha pode valer a pena, e a indicada é uma geral, não de última hora nem de reserva antecipada.
   adjust_rate: "Campanha não é o mais indicado: o caso pede uma revisão da tarifa."
   review_with_account_manager: "Campanha não é o mais indicado: o caso pede uma conversa com o gerente de conta."
-  window: "[Para referência, {worst_ap_bkg_35d}.]"
+  window: "Para referência, {worst_ap_bkg_35d}.[ {worst_ap_compset}.][ {descuento_advanced_purchase_pct}.]"
 discounts:
   short: "Há o que ajustar: {problems}."
   fine: Os descontos estão dentro da referência; não há nenhum a aumentar.

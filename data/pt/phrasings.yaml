@@ -399,6 +399,8 @@ booking_size:
   - o valor por reserva ta em qto
   - media de diarias por reserva
 competitors:
+  - o hotel vende mais diárias que os concorrentes dele
+  - ele vende mais que a concorrência
   - como estou contra os concorrentes
   - vendo mais ou menos que a concorrência
   - tô atrás do compset
@@ -1017,6 +1019,11 @@ break_even:
   - dobrar o opaco de 3 pra 6 se paga?
   - qto de venda extra paga um opaco de 10%
 what_if:
+  - e se eu baixar o preço em 10%
+  - e se eu cortar a tarifa 8%
+  - se eu subir o preço 5% o que acontece
+  - e se a diária fosse 15% mais barata
+  - simula um corte de 7% no preço
   - e se o pacote fosse 12%
   - e se eu subir a nota pra 8
   - simula o opaco em 10

@@ -37,6 +37,8 @@ def overview(draft: Draft) -> None:
     if cause:
         draft.cite(CHECKS[cause].inputs[0])
     draft.bullets([_glance(draft, block) for block in BLOCKS])
+    if "rn_yoy_pct" not in draft.fields:
+        draft.say("overview.year")
     draft.note_if_held("thin_sample")
     close_on_cause(draft)
 

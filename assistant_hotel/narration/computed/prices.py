@@ -49,6 +49,7 @@ def price_cut(draft: Draft) -> None:
     lever = next(iter(draft.diagnosis.due(*PRICE_LEVERS)), None)
     if not lever:
         _no_price_problem(draft, "price_cut.no")
+        draft.say("price_cut.reference")
         return
     draft.say(f"price_cut.{'campaign' if lever.id in CAMPAIGNS else lever.id}")
     draft.add(draft.finding(lever.checks[0]))
