@@ -29,7 +29,7 @@ def becomes(world, expected):
     ("fault", "state"),
     [("token_revoked", "token_revoked"), ("account_inactive", "account_inactive"), ("drop", "unreachable")],
 )
-def test_a_bot_that_slack_turns_away_is_unhealthy_until_it_stops(world, eager, fault, state):
+def test_a_bot_that_slack_turns_away_is_unhealthy_for_as_long_as_that_lasts(world, eager, fault, state):
     world.start()
     assert becomes(world, WELL)
 

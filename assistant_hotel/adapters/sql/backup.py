@@ -30,7 +30,7 @@ def back_up(database_url: str, destination: str) -> list[Path]:
     source = sqlite_file(url)
     try:
         target = _target(destination, ".sqlite" if source else ".dump")
-        copies = _sqlite_copies(source, target) if source else {target: partial(_dump, url)}
+        copies: Copies = _sqlite_copies(source, target) if source else {target: partial(_dump, url)}
         _write(copies, target.parent)
     except OSError as error:
         raise UserError("operations.backup.unwritable", path=destination, cause=error.strerror) from None
@@ -89,7 +89,7 @@ def _dump(url: URL, target: Path) -> None:
     options = url.translate_connect_args(username="user", database="dbname") | dict(url.query)
     # Any user of the machine can read a command's arguments.
     secret = {"PGPASSWORD": str(options.pop("password"))} if "password" in options else {}
-    connection = make_conninfo(**{"connect_timeout": 10, **options})
+    connection = make_conninfo("connect_timeout=10", **{name: str(value) for name, value in options.items()})
     result = subprocess.run(
         [program, "--format=custom", "--no-password", f"--file={target}", f"--dbname={connection}"],
         env=os.environ | secret,
