@@ -45,13 +45,24 @@ settings:
   event_subscriptions:
     bot_events:
     - app_mention
+    - app_uninstalled
+    - channel_archive
+    - channel_deleted
     - channel_id_changed
+    - channel_left
     - channel_shared
+    - channel_unarchive
     - channel_unshared
+    - group_archive
+    - group_deleted
+    - group_left
+    - group_unarchive
     - member_joined_channel
+    - member_left_channel
     - message.channels
     - message.groups
     - message.im
+    - tokens_revoked
   interactivity:
     is_enabled: true
   org_deploy_enabled: false

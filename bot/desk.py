@@ -1,6 +1,7 @@
 """All that an action works with."""
 
-from dataclasses import dataclass
+from concurrent.futures import Future
+from dataclasses import dataclass, field, replace
 
 from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
@@ -9,12 +10,18 @@ from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Texts
 from assistant_hotel.retrieval.understand import Retriever
+from bot.flood import Flood
 from bot.gate import Gate
 from bot.jobs.job import Job
 from bot.jobs.queue import JobQueue
 from bot.slack.directory import Directory
 from bot.slack.poster import Poster
+from bot.slack.recent import Recent
+from bot.views.blocks import Reply
 from bot.vocabulary import Vocabulary
+
+# The life of a response URL.
+_COMMAND_SECONDS = 1800
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,25 +30,50 @@ class Desk:
     channels: Channels
     conversations: Conversations
     directory: Directory
+    flood: Flood
     gate: Gate
     poster: Poster
     queue: JobQueue
     retriever: Retriever
     vocabulary: Vocabulary
+    # By job id: slash commands that this process began before it queued them.
+    begun: Recent[Future[Reply]] = field(default_factory=lambda: Recent(_COMMAND_SECONDS))
+
+    def current(self, job: Job) -> Job:
+        """The job in its channel as that is known now: sharing a private channel changes its id."""
+        channel = self.channels.current_id(job.channel)
+        if channel == job.channel:
+            return job
+        return replace(job, channel=channel, first_channel=job.first_channel or job.channel)
+
+    def earlier_post(self, job: Job, reply: Reply) -> str | None:
+        """The ts of the job's reply, if an attempt with an unknown outcome got through."""
+        found = self.poster.find(reply, job.channel, job.reply_thread, job.id, after=job.ts)
+        return next((ts for ts in found if not self.conversations.has_reply(job.channel, ts)), None)
 
     def chosen_language(self, job: Job) -> Language | None:
-        return self.channels.language(job.user if job.in_dm else job.channel)
+        return self.channels.language(job.user) or self.channels.language(job.channel)
 
     def texts(self, job: Job, hint: Language | None = None) -> Texts:
         """The wording for the bot's own messages. `hint` is the language of a command's word."""
-        language = (
-            self.chosen_language(job)
-            or self._hotel_language(job.channel)
-            or self.channels.language(job.user)
-            or hint
-            or self._locale(job.user)
-        )
-        return self.app.pack.texts(language or "es")
+        return self.app.pack.texts(self._known_language(job) or hint or self._locale(job.user) or "es")
+
+    def channel_texts(self, job: Job) -> Texts:
+        """For what is said to the whole channel, whoever caused it."""
+        return self.texts(replace(job, user=""))
+
+    def every_texts(self, job: Job, hint: Language | None = None) -> list[Texts]:
+        """The same as `texts` or, where nothing tells what the readers speak, Portuguese and Spanish."""
+        if language := self._known_language(job) or hint:
+            return [self.app.pack.texts(language)]
+        locale = self._locale(job.user)
+        if locale and (job.in_dm or job.response_url):
+            return [self.app.pack.texts(locale)]
+        languages: list[Language] = ["pt", "es", "en"] if locale == "en" else ["pt", "es"]
+        return [self.app.pack.texts(language) for language in languages]
+
+    def _known_language(self, job: Job) -> Language | None:
+        return self.chosen_language(job) or self._hotel_language(job.channel)
 
     def _hotel_language(self, channel_id: str) -> Language | None:
         binding = self.channels.binding(channel_id)

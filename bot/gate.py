@@ -1,8 +1,8 @@
 """Who may see what. Every read of a hotel takes its scope from here, at the moment that it runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from assistant_hotel.adapters.sql.channels import Binding, Channels
+from assistant_hotel.adapters.sql.channels import WORKSPACE, Binding, Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Audience
@@ -10,14 +10,18 @@ from assistant_hotel.domain.scope import Scope
 from assistant_hotel.services.access import Access
 from bot.jobs.job import Job
 from bot.slack.directory import Directory
+from bot.slack.recent import Recent
+
+_RETRY_SECONDS = 3600
 
 
 class DeniedError(UserError):
     """Its text names no hotel, so it can be said wherever the request was made."""
 
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: str, *, private: bool = False) -> None:
         super().__init__(f"slack.denied.{reason}")
         self.reason = reason
+        self.private = private
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +38,26 @@ class Gate:
     channels: Channels
     conversations: Conversations
     directory: Directory
+    _refused: Recent[bool] = field(default_factory=lambda: Recent(_RETRY_SECONDS))
+
+    def record_refusal(self, job: Job, reason: str) -> None:
+        """Once, though the job is tried again while Slack is away."""
+        if not self._refused.get(job.id):
+            self.access.record("refuse", job.user or "slack", channel=job.channel, reason=reason)
+            self._refused.put(job.id, True)
+
+    def is_closed(self, job: Job) -> bool:
+        """Whether the bot can't write where this job would answer.
+
+        The event that reopens a channel can be missed, so anything newer than the closing has Slack asked.
+        """
+        for place, since in self.channels.closures(job.channel).items():
+            if float(job.ts) <= since:
+                return True
+            if not (self.directory.is_installed() if place == WORKSPACE else self.directory.is_open(place)):
+                return True
+            self.channels.reopen(place)
+        return False
 
     def holdings(self, user_id: str) -> Scope:
         """The hotels that a user holds as staff: none, whatever was granted, unless a full member."""

@@ -5,7 +5,7 @@ import yaml
 from assistant_hotel.pack import Pack
 from bot.vocabulary import SLASH_COMMANDS
 
-_SCOPES = [
+SCOPES = [
     "app_mentions:read",
     "channels:history",
     "channels:read",
@@ -21,13 +21,24 @@ _SCOPES = [
 ]
 _EVENTS = [
     "app_mention",
+    "app_uninstalled",
+    "channel_archive",
+    "channel_deleted",
     "channel_id_changed",
+    "channel_left",
     "channel_shared",
+    "channel_unarchive",
     "channel_unshared",
+    "group_archive",
+    "group_deleted",
+    "group_left",
+    "group_unarchive",
     "member_joined_channel",
+    "member_left_channel",
     "message.channels",
     "message.groups",
     "message.im",
+    "tokens_revoked",
 ]
 
 
@@ -58,7 +69,7 @@ def manifest(pack: Pack, url: str | None = None) -> str:
             "bot_user": {"display_name": texts("slack.app.handle"), "always_online": True},
             "slash_commands": commands,
         },
-        "oauth_config": {"scopes": {"bot": _SCOPES}},
+        "oauth_config": {"scopes": {"bot": SCOPES}},
         "settings": {
             "event_subscriptions": {**at("request_url"), "bot_events": _EVENTS},
             "interactivity": {"is_enabled": True, **at("request_url", "message_menu_options_url")},

@@ -33,6 +33,8 @@ class Command:
     user: str | None = None
     # Set when only one language has the word.
     language: Language | None = None
+    # The language is for the speaker, not the channel.
+    own: bool = False
 
     @property
     def may_be_a_question(self) -> bool:
@@ -44,17 +46,18 @@ class Vocabulary:
     def __init__(self, pack: Pack) -> None:
         self._verbs: dict[str, Verb] = {}
         self._spoken_in: dict[str, set[Language]] = defaultdict(set)
-        self._languages: dict[str, Language] = {}
+        # By folded name. None undoes a choice.
+        self.languages: dict[str, Language | None] = {}
+        self._own: set[str] = set()
         for language in LANGUAGES:
             texts = pack.texts(language)
-            self._languages |= {fold(name): language for name in texts.raw("slack.language.names")}
+            self.languages |= {fold(name): language for name in texts.raw("slack.language.names")}
+            self.languages |= dict.fromkeys(map(fold, texts.raw("slack.language.automatic")))
+            self._own |= set(map(fold, texts.raw("slack.language.for_me")))
             for verb, words in texts.raw("slack.words").items():
                 for word in map(fold, words):
                     self._verbs[word] = verb
                     self._spoken_in[word].add(language)
-
-    def language_named(self, name: str) -> Language | None:
-        return self._languages.get(fold(name).strip(" .!"))
 
     def slash(self, name: str, text: str) -> Command:
         verb, language = SLASH_COMMANDS[name]
@@ -84,6 +87,10 @@ class Vocabulary:
         command = Command(self._verbs[word], decode(rest), language=None if others else language)
         if command.verb in ("grant", "revoke"):
             return replace(command, user=leading_user(rest)[0])
+        if command.verb == "language":
+            words = fold(command.argument).strip(" .!").split()
+            named = [word for word in words if word not in self._own]
+            return replace(command, argument=" ".join(named), own=named != words)
         return command
 
 

@@ -26,7 +26,7 @@ def show_or_bind(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
         return _show(desk, job, texts, action)
     matches = desk.app.hotels.search(name[:LONGEST_NAME], desk.gate.staff(job.user))
     if not matches:
-        return note(texts("slack.denied.unknown_hotel"), private=True)
+        raise DeniedError("unknown_hotel", private=True)
     if len(matches) > 1:
         return view.which(texts, matches, action)
     return choose(desk, job, texts, matches[0].hotel_id, action)
@@ -106,10 +106,10 @@ def _managed(desk: Desk, job: Job) -> str:
 def _bind(desk: Desk, job: Job, hotel: Hotel) -> Reply:
     desk.channels.bind(job.channel, hotel.hotel_id, desk.directory.companies(job.channel))
     desk.app.access.record("bind", job.user, channel=job.channel, hotel=hotel.hotel_id)
-    texts = desk.texts(job)
+    texts, shared = desk.texts(job), desk.channel_texts(job)
     done = note(texts("slack.bind.done", hotel=view.label(hotel)), private=True)
     announcement = view.invitation(
-        texts, texts("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id
+        shared, shared("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id
     )
     try:
         if ts := desk.poster.post(announcement, job.channel, None, key=uuid4().hex):

@@ -21,11 +21,11 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
         case "hotels":
             return list_hotels(desk, job, texts, command.argument[:LONGEST_NAME], offset=0)
         case "help":
-            return _help(desk, job, texts)
+            return _help(desk, job, desk.every_texts(job, command.language))
         case "context":
             return _context(desk, job, texts, command.argument[:LONGEST_NAME])
         case "language":
-            return _language(desk, job, texts, command.argument)
+            return _language(desk, job, command)
         case "unbind":
             return binding.unbind(desk, job, texts)
         case "forget":
@@ -56,10 +56,10 @@ def list_hotels(desk: Desk, job: Job, texts: Texts, containing: str, offset: int
     return note(texts("slack.list.no_match" if containing else "slack.list.empty"), private=True)
 
 
-def _help(desk: Desk, job: Job, texts: Texts) -> Reply:
+def _help(desk: Desk, job: Job, every: list[Texts]) -> Reply:
     parts = ["dm" if job.in_dm else "channel", "everyone", "staff"]
     parts += ["admin"] if desk.app.access.is_admin(job.user) else []
-    text = "\n\n".join(escape(texts(f"slack.help.{part}")).strip() for part in parts)
+    text = "\n\n".join(escape(texts(f"slack.help.{part}")).strip() for texts in every for part in parts)
     try:
         hotel_id = desk.gate.reading(job).hotel_id
     except DeniedError:
@@ -83,11 +83,15 @@ def _context(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
     return note(sheet, hotel_id=hotel_id)
 
 
-def _language(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
-    if not (language := desk.vocabulary.language_named(name)):
-        return note(texts("slack.language.usage"))
-    desk.channels.set_language(job.user if job.in_dm else job.channel, language)
-    return note(desk.app.pack.texts(language)("slack.language.dm" if job.in_dm else "slack.language.channel"))
+def _language(desk: Desk, job: Job, command: Command) -> Reply:
+    if command.argument not in desk.vocabulary.languages:
+        every = desk.every_texts(job, command.language)
+        return note("\n\n".join(texts("slack.language.usage") for texts in every))
+    language, own = desk.vocabulary.languages[command.argument], command.own or job.in_dm
+    desk.channels.set_language(job.user if own else job.channel, language)
+    if not language:
+        return note(desk.texts(job, command.language)("slack.language.cleared"))
+    return note(desk.app.pack.texts(language)("slack.language.own" if own else "slack.language.channel"))
 
 
 def _forget(desk: Desk, job: Job, texts: Texts) -> Reply:
@@ -95,6 +99,6 @@ def _forget(desk: Desk, job: Job, texts: Texts) -> Reply:
     scope, bound = desk.gate.holdings(job.user), desk.channels.binding(job.channel)
     everyone = bool(scope) and (binding.manages(desk, scope, bound.hotel_id) if bound else scope.unlimited)
     count = desk.conversations.erase(job.channel, user_id=None if everyone else job.user)
-    desk.queue.erase(job.channel)
+    desk.queue.erase()
     desk.app.access.record("forget", job.user, channel=job.channel)
     return note(texts("slack.forget.everyone" if everyone else "slack.forget.own", count=count))

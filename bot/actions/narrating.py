@@ -1,10 +1,12 @@
 """Puts the model's verified prose in place of a computed answer that is already posted."""
 
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from assistant_hotel.adapters.sql.conversations import Turn
 from assistant_hotel.domain.conversation import Answer
+from bot import metrics
 from bot.actions import asking
 from bot.desk import Desk
 from bot.gate import DeniedError, Permit
@@ -36,22 +38,24 @@ class Narration:
 
     def _wanted(self) -> tuple[Turn, Permit] | None:
         """The turn, unless it has been narrated, erased or put out of its readers' reach."""
+        self.job = self.desk.current(self.job)
         turn = self.desk.conversations.turn(self.job.channel, self.job.ts)
         if not turn or not turn.awaits_narration:
             return None
-        try:
-            return turn, self.desk.gate.reading(self.job, turn.hotel_id)
-        except DeniedError:
-            self._close(self._unseen(turn))
-            return None
+        if not self.desk.gate.is_closed(self.job):
+            with suppress(DeniedError):
+                return turn, self.desk.gate.reading(self.job, turn.hotel_id)
+        self._close(self._unseen(turn))
+        return None
 
     def _narrate(self, turn: Turn, permit: Permit) -> None:
         assistant, job = self.desk.app.assistant, self.job
         topic = turn.topics[0] if job.action and turn.topics else None  # a button's
         asked = asking.question(self.desk, job, permit, turn.question or "", topic, turn.language)
         # After an edit or an import, prose would answer something other than what was posted.
-        if assistant.ask(asked, permit.scope).answer == turn.answer:
+        if (computed := assistant.ask(asked, permit.scope)).answer == turn.answer:
             self._answer = assistant.narrate(asked, permit.scope, asking.turn_key(job))
+            metrics.narrated(job, self._answer, computed)
 
     def _deliver(self, turn: Turn, answer: Answer) -> Turn:
         if turn.reply_id and (answer.answer != turn.answer or self.resumed):
@@ -65,6 +69,7 @@ class Narration:
             except RefusedError as error:
                 log.warning("Slack refused the update of %s: %s", self.job.id, error)
                 return self._unseen(turn)
+        metrics.NARRATION.observe(self.job.age())
         return replace(turn.with_answer(answer), narration_seconds=self.job.age())
 
     def _unseen(self, turn: Turn) -> Turn:

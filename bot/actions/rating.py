@@ -17,6 +17,7 @@ def rate(desk: Desk, job: Job, message_id: str, helpful: bool) -> None:
     try:
         text = texts(f"slack.thumbs.{_store(desk, job, message_id, helpful)}")
     except DeniedError as error:
+        desk.gate.record_refusal(job, error.reason)
         text = texts.explain(error)
     try:
         desk.poster.whisper(note(text), job.channel, job.thread or None, job.user)

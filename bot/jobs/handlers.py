@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import assert_never
 
 from pydantic import BaseModel, Field, ValidationError
@@ -45,6 +45,9 @@ class _Value(BaseModel):
 
 
 def handle(desk: Desk, job: Job) -> Outcome | None:
+    # A response URL works where the bot is absent.
+    if job.kind in _WRITING and not job.response_url and desk.gate.is_closed(job):
+        return None
     try:
         return _HANDLERS[job.kind](desk, job)
     except UserError as error:
@@ -52,9 +55,12 @@ def handle(desk: Desk, job: Job) -> Outcome | None:
 
 
 def _refusal(desk: Desk, job: Job, error: UserError, hint: Language | None = None) -> Outcome:
-    texts = desk.texts(job, hint)
-    paused = isinstance(error, DeniedError) and error.reason == "paused"
-    return Outcome(hotels.paused(texts) if paused else note(texts.explain(error)))
+    if isinstance(error, DeniedError):
+        desk.gate.record_refusal(job, error.reason)
+        if error.reason == "paused":
+            return Outcome(hotels.paused(desk.texts(job, hint)))
+    text = "\n\n".join(texts.explain(error) for texts in desk.every_texts(job, hint))
+    return Outcome(note(text, private=isinstance(error, DeniedError) and error.private))
 
 
 def _run(desk: Desk, job: Job, command: Command) -> Outcome:
@@ -68,7 +74,21 @@ def handle_command(desk: Desk, job: Job) -> Outcome:
     return _run(desk, job, desk.vocabulary.slash(job.action, job.text))
 
 
-def _mention(desk: Desk, job: Job) -> Outcome:
+def _slow_command(desk: Desk, job: Job) -> Outcome:
+    """It is run again only if the process that began it is not this one."""
+    begun = desk.begun.get(job.id)
+    return Outcome(begun.result()) if begun else handle_command(desk, job)
+
+
+def _flood(desk: Desk, job: Job) -> Outcome | None:
+    if not desk.flood.should_tell(job):
+        return None
+    desk.gate.record_refusal(job, "flood")
+    notices = (texts("slack.flood", count=desk.flood.limit) for texts in desk.every_texts(job))
+    return Outcome(note("\n\n".join(notices)))
+
+
+def _mention(desk: Desk, job: Job) -> Outcome | None:
     command = desk.vocabulary.message(job.text)
     # A DM has no hotel to switch: there, "Hotel Aurora" says which one is meant.
     if not command or (job.in_dm and command.verb == "hotel" and command.argument):
@@ -76,7 +96,7 @@ def _mention(desk: Desk, job: Job) -> Outcome:
     if command.may_be_a_question and not commands.names_a_hotel(desk, job, command):
         with suppress(DeniedError):
             outcome = _question(desk, job)
-            if outcome.answer and outcome.answer.status in ("answered", "limit"):
+            if not outcome or not outcome.answer or outcome.answer.status in ("answered", "limit"):
                 return outcome
     return _run(desk, job, command)
 
@@ -90,11 +110,19 @@ def _reply(desk: Desk, job: Job) -> Outcome | None:
         if asking.reads_as_chatter(desk, job, decode(job.text)):
             return None
         raise
-    return None if outcome.answer and asking.is_chatter(outcome.answer) else outcome
+    return None if outcome and outcome.answer and asking.is_chatter(outcome.answer) else outcome
 
 
-def _question(desk: Desk, job: Job) -> Outcome:
-    question, result = asking.ask(desk, job, decode(job.text))
+def _question(desk: Desk, job: Job) -> Outcome | None:
+    return _asked(desk, job, decode(job.text))
+
+
+def _asked(desk: Desk, job: Job, text: str, topic: Topic | None = None, hotel: str = "") -> Outcome | None:
+    if desk.flood.is_spent(job):
+        return _flood(desk, job)
+    question, result = asking.ask(desk, job, text, topic, hotel)
+    if result.status == "refused" and not (job.kind == "reply" and asking.is_chatter(result)):
+        desk.gate.record_refusal(job, "question")
     return Outcome(asking.reply(desk, job, question, result), question, result)
 
 
@@ -108,8 +136,7 @@ def _click(desk: Desk, job: Job) -> Outcome | None:
         raise UserError("slack.stale_button") from None
     match action:
         case ActionId.SUGGEST:
-            question, result = asking.ask(desk, job, value.question, value.topic, value.hotel)
-            return Outcome(asking.reply(desk, job, question, result), question, result)
+            return _asked(desk, job, value.question, value.topic, value.hotel)
         case ActionId.RATE:
             rating.rate(desk, job, value.turn, value.helpful)
             return None
@@ -139,9 +166,10 @@ def _delete(desk: Desk, job: Job) -> None:
 
 
 def _joined(desk: Desk, job: Job) -> Outcome:
-    texts = desk.texts(job)
     if not desk.channels.binding(job.channel):
-        return Outcome(note(texts("slack.welcome.unbound")))
+        every = desk.every_texts(replace(job, user=""))
+        return Outcome(note("\n\n".join(texts("slack.welcome.unbound") for texts in every)))
+    texts = desk.channel_texts(job)
     hotel = binding.bound_hotel(desk, job.channel)
     return Outcome(
         hotels.invitation(texts, texts("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id)
@@ -162,18 +190,16 @@ def _unshared(desk: Desk, job: Job) -> None:
         desk.channels.keep_companies(job.channel, bound.companies - {job.text})
 
 
-def _moved(desk: Desk, job: Job) -> None:
-    desk.channels.move(job.text, job.channel)
-
-
+_WRITING: tuple[Kind, ...] = ("mention", "reply", "click", "flood")
 _HANDLERS: dict[Kind, Callable[[Desk, Job], Outcome | None]] = {
     "mention": _mention,
     "reply": _reply,
     "edit": _edit,
     "delete": _delete,
     "click": _click,
+    "command": _slow_command,
+    "flood": _flood,
     "joined": _joined,
     "shared": _shared,
     "unshared": _unshared,
-    "moved": _moved,
 }

@@ -10,12 +10,12 @@ Kind = Literal[
     "edit",
     "delete",
     "click",
-    "command",
+    "command",  # a slash command too slow to be answered in its acknowledgement
+    "flood",  # in place of the first question past a user's limit
     "narrate",  # of the turn with the same ts, whose computed answer is posted
     "joined",
     "shared",
     "unshared",
-    "moved",
 ]
 
 
@@ -30,7 +30,7 @@ class Job:
     user: str = ""
     # The thread that it happened in, if any.
     thread: str = ""
-    # A message as Slack encoded it, a control's value, or the team or channel id that an event names.
+    # A message as Slack encoded it, a control's value, or the team id that an event names.
     text: str = ""
     # A control's action id, or a slash command's name.
     action: str = ""
@@ -38,10 +38,16 @@ class Job:
     response_url: str = ""
     # Tells apart jobs with the same ts. A message has none, so that its two deliveries are one job.
     suffix: str = ""
+    # The id that its channel had when it was queued, if that has changed since.
+    first_channel: str = ""
 
     @property
     def id(self) -> str:
-        return id_prefix(self.channel) + self.ts + (f":{self.suffix}" if self.suffix else "")
+        return (
+            id_prefix(self.first_channel or self.channel)
+            + self.ts
+            + (f":{self.suffix}" if self.suffix else "")
+        )
 
     @property
     def in_dm(self) -> bool:

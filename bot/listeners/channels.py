@@ -1,34 +1,79 @@
-"""Changes to a channel: who is in it, whom it is shared with, and its id."""
+"""Changes to a channel: who is in it, whom it is shared with, its id, and whether the bot may write there.
 
+What stops or redirects queued work is stored at once, since as a job it would wait behind that work.
+"""
+
+import time
 from typing import Any
 
 from slack_bolt import App
 
+from assistant_hotel.adapters.sql.channels import WORKSPACE
 from bot.desk import Desk
 from bot.jobs.job import Job, Kind
 
+_CLOSING = (
+    "channel_archive",
+    "channel_deleted",
+    "channel_left",
+    "group_archive",
+    "group_deleted",
+    "group_left",
+)
+_OPENING = ("channel_unarchive", "group_unarchive")
+
+Payload = dict[str, Any]
+
 
 def register(bolt: App, desk: Desk) -> None:
-    def store(kind: Kind, channel: str, body: dict[str, Any], text: str | None = "", user: str = "") -> None:
+    def store(kind: Kind, channel: str, body: Payload, text: str | None = "", user: str = "") -> None:
         desk.directory.refresh(channel)
-        ts = str(body["event"].get("event_ts") or body.get("event_time") or "")
-        desk.queue.add(Job(kind, channel, ts, user, text=text or "", suffix=body.get("event_id") or kind))
+        desk.queue.add(
+            Job(kind, channel, _moment(body), user, text=text or "", suffix=body.get("event_id") or kind)
+        )
+
+    def close(body: Payload, event: Payload) -> None:
+        desk.channels.close(event.get("channel") or WORKSPACE, event["type"], float(_moment(body)))
+
+    def reopen(event: Payload) -> None:
+        desk.channels.reopen(event["channel"])
+
+    for name in (*_CLOSING, "app_uninstalled"):
+        bolt.event(name)(close)
+    for name in _OPENING:
+        bolt.event(name)(reopen)
+
+    @bolt.event("tokens_revoked")
+    def revoked(body: Payload, event: Payload) -> None:
+        if (event.get("tokens") or {}).get("bot"):
+            close(body, event)
+
+    @bolt.event("member_left_channel")
+    def left(body: Payload, event: Payload) -> None:
+        if event.get("user") == desk.directory.bot_user_id:
+            close(body, event)
 
     @bolt.event("member_joined_channel")
-    def joined(body: dict[str, Any], event: dict[str, Any]) -> None:
-        if event["user"] == desk.directory.bot_user_id:
+    def joined(body: Payload, event: Payload) -> None:
+        if event.get("user") == desk.directory.bot_user_id:
+            reopen(event)
             store("joined", event["channel"], body, user=event.get("inviter") or "")
         else:
             desk.directory.refresh(event["channel"])
 
     @bolt.event("channel_shared")
-    def shared(body: dict[str, Any], event: dict[str, Any]) -> None:
+    def shared(body: Payload, event: Payload) -> None:
         store("shared", event["channel"], body, event.get("connected_team_id"))
 
     @bolt.event("channel_unshared")
-    def unshared(body: dict[str, Any], event: dict[str, Any]) -> None:
+    def unshared(body: Payload, event: Payload) -> None:
         store("unshared", event["channel"], body, event.get("previously_connected_team_id"))
 
     @bolt.event("channel_id_changed")
-    def moved(body: dict[str, Any], event: dict[str, Any]) -> None:
-        store("moved", event["new_channel_id"], body, event["old_channel_id"])
+    def moved(event: Payload) -> None:
+        desk.channels.move(event["old_channel_id"], event["new_channel_id"])
+        desk.directory.refresh(event["new_channel_id"])
+
+
+def _moment(body: Payload) -> str:
+    return str(body["event"].get("event_ts") or body.get("event_time") or f"{time.time():.6f}")

@@ -1,6 +1,5 @@
 """Slash commands, buttons and the picker's search."""
 
-import logging
 import re
 import time
 from concurrent.futures import Executor, Future, wait
@@ -13,16 +12,14 @@ from bot.desk import Desk
 from bot.jobs.handlers import handle_command
 from bot.jobs.job import Job
 from bot.jobs.worker import apology
-from bot.slack.poster import RefusedError, TransientError
 from bot.views import hotels
 from bot.views.blocks import ActionId, Block, Reply
 from bot.vocabulary import LONGEST_NAME, SLASH_COMMANDS
 
-log = logging.getLogger(__name__)
-
 # Slack allows 3 seconds, travel included.
 _ACK_SECONDS = 1.5
 _MOST_OPTIONS = 50
+_QUESTIONS = (ActionId.SUGGEST, ActionId.WHY, ActionId.MORE)
 
 
 def register(bolt: App, desk: Desk, pool: Executor) -> None:
@@ -30,20 +27,25 @@ def register(bolt: App, desk: Desk, pool: Executor) -> None:
         job = Job(
             "command",
             command["channel_id"],
+            ts=f"{time.time():.6f}",
             user=command["user_id"],
             text=command.get("text") or "",
             action=command["command"],
             response_url=command.get("response_url") or "",
+            suffix=uuid4().hex[:8],
         )
         running = pool.submit(_run, desk, job)
         if _is_quick(running):
             ack(response_type="ephemeral", **running.result().forms()[0])
         else:
-            pool.submit(_respond_late, desk, job, running)
+            desk.begun.put(job.id, running)
+            desk.queue.add(job)
             ack()
 
     def on_click(ack: Ack, body: dict[str, Any], action: dict[str, Any]) -> None:
-        desk.queue.add(_click(body, action))
+        job = _click(body, action)
+        if admitted := desk.flood.admit(job) if job.action in _QUESTIONS else job:
+            desk.queue.add(admitted)
         ack()
 
     def on_search(ack: Ack, body: dict[str, Any]) -> None:
@@ -66,13 +68,6 @@ def _run(desk: Desk, job: Job) -> Reply:
         return handle_command(desk, job).reply
     except Exception as error:
         return apology(desk, job, error)
-
-
-def _respond_late(desk: Desk, job: Job, running: Future[Reply]) -> None:
-    try:
-        desk.poster.respond(running.result(), job.response_url)
-    except (RefusedError, TransientError) as error:
-        log.warning("No reply reached a command in %s: %r", job.channel, error)
 
 
 def _click(body: dict[str, Any], action: dict[str, Any]) -> Job:

@@ -1,5 +1,6 @@
 """Mentions, direct messages, thread replies, edits and deletions."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -7,23 +8,49 @@ from slack_bolt import App
 
 from bot.desk import Desk
 from bot.jobs.job import Job
+from bot.listeners.early import EarlyReplies
 from bot.slack.markup import addresses_someone, without_mention
 
 _TYPED = (None, "thread_broadcast", "file_share")
 
 
 def register(bolt: App, desk: Desk) -> None:
+    early = EarlyReplies()
+
     def on_message(event: dict[str, Any]) -> None:
-        if job := _job(desk, event):
-            desk.queue.add(job)
+        if event.get("subtype") in ("message_changed", "message_deleted"):
+            if change := _correction(desk, event):
+                early.correct(change)
+                if _is_known(desk, change):
+                    desk.queue.add(change)
+        elif job := _job(desk, event):
+            for question in _due(desk, early, job):
+                _enqueue(desk, question)
+                early.release(question)
 
     bolt.event("app_mention")(on_message)
     bolt.event("message")(on_message)
 
 
+def _due(desk: Desk, early: EarlyReplies, job: Job) -> Iterator[Job]:
+    """The messages to queue. Each is queued before the next is looked for, so that no race loses a reply."""
+    if job.kind == "mention":
+        yield job
+        yield from early.after(job)
+    else:
+        early.hold(job)
+        if _is_ours(desk, desk.current(job)):
+            yield job
+
+
+def _enqueue(desk: Desk, job: Job) -> None:
+    # An admin who sets up many channels is not flooding.
+    exempt = desk.app.access.is_admin(job.user) and desk.vocabulary.message(job.text)
+    if admitted := job if exempt else desk.flood.admit(job):
+        desk.queue.add(admitted)
+
+
 def _job(desk: Desk, event: dict[str, Any]) -> Job | None:
-    if event.get("subtype") in ("message_changed", "message_deleted"):
-        return _correction(desk, event)
     # Editing a mention sends app_mention again, and an edit never starts a turn.
     if (
         event.get("subtype") not in _TYPED
@@ -36,7 +63,7 @@ def _job(desk: Desk, event: dict[str, Any]) -> Job | None:
     job = Job("mention", event["channel"], event["ts"], event["user"], event.get("thread_ts") or "", text)
     if mentioned or job.in_dm or event["type"] == "app_mention":
         return job
-    if job.thread and text and not addresses_someone(text) and _is_ours(desk, job):
+    if job.thread and text and not addresses_someone(text):
         return replace(job, kind="reply")
     return None
 
@@ -47,7 +74,7 @@ def _correction(desk: Desk, event: dict[str, Any]) -> Job | None:
     deleted = event["subtype"] == "message_deleted" or after.get("subtype") == "tombstone"
     if not deleted and (after.get("bot_id") or after.get("text") == before.get("text")):
         return None
-    job = Job(
+    return Job(
         "delete" if deleted else "edit",
         event["channel"],
         ts=event.get("deleted_ts") or after["ts"],
@@ -55,9 +82,13 @@ def _correction(desk: Desk, event: dict[str, Any]) -> Job | None:
         text="" if deleted else without_mention(after.get("text") or "", desk.directory.bot_user_id)[0],
         suffix=event.get("event_ts") or event.get("ts") or event["subtype"],
     )
+
+
+def _is_known(desk: Desk, change: Job) -> bool:
     # In this order, a job that ends between the two looks is found by the second.
-    known = desk.queue.is_working_on_thread_of(job) or desk.conversations.turn(job.channel, job.ts)
-    return job if known else None
+    return bool(
+        desk.queue.is_working_on_thread_of(change) or desk.conversations.turn(change.channel, change.ts)
+    )
 
 
 def _is_ours(desk: Desk, job: Job) -> bool:

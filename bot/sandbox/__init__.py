@@ -16,8 +16,8 @@
 Set-up, which sends no event
     add_user(name, kind="member", payload_team=TEAM), add_channel(name, *members, private=False,
     with_bot=True), dm(user). `users[id]` and `channels[id]` can be changed in place
-    (`.archived`, `.pending_share`, `.members`, `.deleted`). Payloads name our team even for an
-    outsider, as Slack's can: only users.info tells the truth.
+    (`.archived`, `.pending_share`, `.members`, `.deleted`, `.info`). Payloads name our team even for
+    an outsider, as Slack's can: only users.info tells the truth.
 
 What people do; each returns once the bot has acknowledged
     say(user, channel, text, thread_ts=None, **event_fields) -> Message
@@ -27,6 +27,8 @@ What people do; each returns once the bot has acknowledged
     options(user, message, query) -> the options that the message's external select offers
     pick(user, message, option) -> Ack, with one of those or a static option's label or value
     join(user, channel) and share(channel, outsider); `BOT_USER` can join too
+    edit(message, text=None), delete(message), remove_bot(channel), archive(channel, archived=True),
+        change_id(channel) -> its new id, and uninstall(), which `installed = True` undoes
     send_event(event, retry=0, event_id=None) -> Ack, for anything else. For another order or a
         retry, write(...) stores a message silently and events_of(message) gives its events.
 
@@ -40,7 +42,8 @@ What the bot did
 
 Faults
     fail_next(method, "is_archived"), fail_next(method, 429), and fail_next(method, "drop"),
-    which carries the call out and then cuts the connection. What Slack would not let a person do
+    which carries the call out and then cuts the connection. `channels[id].retry_after = 30` limits one
+    channel's posts, and `returns_metadata = False` hides tags. What Slack would not let a person do
     raises SlackError.
 """
 

@@ -57,7 +57,7 @@ def decode(text: str) -> str:
 
 def pings(text: str, blocks: list[Json]) -> list[str]:
     """Whom a message notifies, as "@U…", "!here" or "!channel"."""
-    found: list[str] = _ENCODED_PING.findall(text)
+    found: list[str] = _ENCODED_PING.findall(text) + [f"!{name}" for name in _BARE_PING.findall(text)]
     for node in text_objects(blocks):
         if node["type"] in ("mrkdwn", "markdown"):
             found += _ENCODED_PING.findall(node["text"])

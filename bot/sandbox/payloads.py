@@ -50,6 +50,16 @@ def message_changed(workspace: Workspace, message: Message, previous: Json) -> J
     }
 
 
+def message_deleted(workspace: Workspace, message: Message) -> Json:
+    """A message that has replies is turned into a tombstone instead."""
+    event = message_changed(workspace, message, message.to_json())
+    if workspace.select(lambda other: other.thread_ts == message.ts):
+        event["message"] = {"subtype": "tombstone", "ts": message.ts, "thread_ts": message.ts}
+        return event
+    del event["message"]
+    return event | {"subtype": "message_deleted", "deleted_ts": message.ts}
+
+
 def member_joined(user: User, channel: Channel, inviter: str | None) -> Json:
     return {
         "type": "member_joined_channel",

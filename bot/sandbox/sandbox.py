@@ -84,6 +84,42 @@ class Sandbox(Workspace):
         self.send_event({"type": "channel_shared", "channel": channel, "connected_team_id": team})
         self.join(outsider, channel)
 
+    def edit(self, message: Message, text: str | None = None) -> None:
+        """With no text, it is Slack's own edit for a link preview or a reply count."""
+        previous = message.to_json()
+        message.text = message.text if text is None else self.encode(text)
+        self.send_event(payloads.message_changed(self, message, previous))
+
+    def delete(self, message: Message) -> None:
+        with self.lock:
+            self.messages.remove(message)
+        self.send_event(payloads.message_deleted(self, message))
+
+    def remove_bot(self, channel: str) -> None:
+        self.channels[channel].members.remove(BOT_USER)
+        self._announce(channel, "left")
+
+    def archive(self, channel: str, archived: bool = True) -> None:
+        self.channels[channel].archived = archived
+        self._announce(channel, "archive" if archived else "unarchive")
+
+    def change_id(self, old: str) -> str:
+        """What happens to a private channel when sharing starts."""
+        with self.lock:
+            channel = self.channels.pop(old)
+            channel.id = self.new_id("C")
+            self.channels[channel.id] = channel
+            for message in self.select(lambda message: message.channel == old):
+                message.channel = channel.id
+        self.send_event({"type": "channel_id_changed", "old_channel_id": old, "new_channel_id": channel.id})
+        return channel.id
+
+    def uninstall(self) -> None:
+        self.installed = False
+        revoked: Json = {"type": "tokens_revoked", "tokens": {"bot": [BOT_USER]}}
+        for event in (revoked, {"type": "app_uninstalled"}):
+            self.send_event(event | {"event_ts": self.new_ts()})
+
     def command(self, user: str, channel: str, line: str) -> Ack:
         if self.user(user).kind == "outsider":
             raise SlackError("no_commands_for_outsiders")
@@ -164,6 +200,10 @@ class Sandbox(Workspace):
 
         self.wait_for(lambda: len(found()) >= count)
         return found()
+
+    def _announce(self, channel: str, change: str) -> None:
+        name = f"{self.channels[channel].kind}_{change}"
+        self.send_event({"type": name, "channel": channel, "event_ts": self.new_ts()})
 
     def _interaction(self, kind: str, user: str, message: Message) -> Json:
         if message.visible_to not in (None, user):

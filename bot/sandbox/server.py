@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qsl, urlsplit
 
+from bot.manifest import SCOPES
 from bot.sandbox.delivery import Delivery
 from bot.sandbox.markup import Json
 from bot.sandbox.web_api import WebApi
@@ -23,7 +24,7 @@ class Response:
 
 
 def json_response(status: int, body: object) -> Response:
-    retry = {"Retry-After": "1"} if status == 429 else {}
+    retry = {"Retry-After": str(body["retry_after"])} if status == 429 and isinstance(body, dict) else {}
     return Response(status, json.dumps(body).encode(), {"Content-Type": "application/json"} | retry)
 
 
@@ -36,6 +37,8 @@ class Server(ThreadingHTTPServer):
         self.delivery = delivery
         # Answers every other request, given its method, path and arguments.
         self.page: Callable[[str, str, Json], Response] = lambda *_: Response(404)
+        # What the app was granted, which Slack lists in a header of each reply.
+        self.scopes = list(SCOPES)
         self.upgraded: set[socket.socket] = set()
         self.url = f"http://127.0.0.1:{self.server_port}"
         api.socket_url = f"ws://127.0.0.1:{self.server_port}/link?ticket={api.app_token}"
@@ -85,7 +88,9 @@ class _Handler(BaseHTTPRequestHandler):
         elif path.startswith("/api/"):
             bearer = self.headers.get("Authorization", "").removeprefix("Bearer ")
             token = args.pop("token", bearer)
-            self._send(json_response(*api.call(path.removeprefix("/api/"), token, args)))
+            response = json_response(*api.call(path.removeprefix("/api/"), token, args))
+            response.headers["X-OAuth-Scopes"] = ",".join(self.server.scopes)
+            self._send(response)
         else:
             self._send(self.server.page(self.command, path, args))
 

@@ -72,8 +72,11 @@ class WebApi:
                 details = {"messages": list(error.details)}
                 body = {"ok": False, "error": error.code, "response_metadata": details}
             self._workspace.calls.append(Call(method, args, body.get("error")))
-        if fault in ("drop", 429):
-            return (429 if fault == 429 else 0), body
+        if body.get("error") == "ratelimited":
+            channel = self._workspace.channels.get(args.get("channel", ""))
+            return 429, body | {"retry_after": (channel and channel.retry_after) or 1}
+        if fault == "drop":
+            return 0, body
         return (404 if method == "response_url" and not body["ok"] else 200), body
 
     def respond(self, interaction: Interaction, args: Json) -> None:
@@ -93,6 +96,8 @@ class WebApi:
         expected = self.app_token if method == "apps.connections.open" else self.bot_token
         if method != "response_url" and token != expected:
             raise SlackError("invalid_auth" if token else "not_authed")
+        if method != "response_url" and not self._workspace.installed:
+            raise SlackError("account_inactive")
         try:
             return self._methods[method](args)
         except (KeyError, TypeError, ValueError) as error:
@@ -120,7 +125,7 @@ class WebApi:
         }
         if user.kind != "outsider":
             info |= {"is_restricted": user.kind == "guest", "is_ultra_restricted": False}
-        return {"user": info}
+        return {"user": info | user.info}
 
     def _channel_info(self, args: Json) -> Json:
         channel = self._workspace.channel(args["channel"])
@@ -165,6 +170,8 @@ class WebApi:
             and not message.visible_to
             and message.ts > str(args.get("oldest", ""))
         ]
+        if not self._workspace.returns_metadata:
+            return [{key: message[key] for key in message.keys() - {"metadata"}} for message in found]
         if str(args.get("include_all_metadata")).lower() not in ("1", "true"):
             for message in found:
                 if "metadata" in message:
@@ -175,7 +182,10 @@ class WebApi:
         target = args["channel"]
         if target in self._workspace.users:
             target = self._workspace.dm(target)
-        message = self._publish(self._workspace.writable_channel(target).id, args)
+        channel = self._workspace.writable_channel(target)
+        if channel.retry_after:
+            raise SlackError("ratelimited")
+        message = self._publish(channel.id, args)
         return {"channel": message.channel, "ts": message.ts, "message": message.to_json()}
 
     def _post_ephemeral(self, args: Json) -> Json:

@@ -35,6 +35,8 @@ class User:
     kind: UserKind
     payload_team: str = TEAM
     deleted: bool = False
+    # What users.info says besides, or instead: `locale`, `is_stranger`, `enterprise_user`, `team_id`.
+    info: Json = field(default_factory=dict)
 
     @property
     def team(self) -> str:
@@ -50,6 +52,8 @@ class Channel:
     connected_teams: list[str] = field(default_factory=list)
     pending_share: bool = False
     archived: bool = False
+    # While set, posts get 429 with this Retry-After.
+    retry_after: int = 0
 
 
 @dataclass
@@ -68,7 +72,8 @@ class Message:
     def visible_text(self) -> str:
         """All that a reader sees, labels included. Blocks hide the top-level text."""
         shown = markup.text_objects(self.blocks, skip=("confirm", "options", "option_groups"))
-        return markup.decode("\n".join(node["text"] for node in shown) or self.text)
+        text = markup.decode("\n".join(node["text"] for node in shown) or self.text)
+        return text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{WORD JOINER}", "")
 
     @property
     def controls(self) -> list[Json]:
@@ -106,6 +111,8 @@ class Workspace:
         self.views: dict[str, Json] = {}  # by user: their App Home or the modal last opened
         self.calls: list[Call] = []
         self.pings: list[str] = []
+        self.installed = True
+        self.returns_metadata = True
         self._serial = itertools.count(1)
         self._last_microsecond = 0
 

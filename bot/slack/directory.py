@@ -1,20 +1,21 @@
 """Who people are and who can read a channel. A payload's team ids mislead, so Slack is asked."""
 
 import logging
-import time
 from collections.abc import Callable
 from http.client import HTTPException
 from typing import Any
 
 from slack_sdk import WebClient
-from slack_sdk.errors import SlackClientError
+from slack_sdk.errors import SlackApiError, SlackClientError
+
+from bot.slack.poster import BAD_TOKEN
+from bot.slack.recent import Recent
 
 log = logging.getLogger(__name__)
 
 Record = dict[str, Any]
 
-_CHANNEL_SECONDS = 60
-_PERSON_SECONDS = 300
+_CACHE_SECONDS = 60
 # Past this many people, asking staff to confirm is cheaper than looking each one up.
 _MOST_READERS = 50
 # Stands for the other side of a shared channel when Slack does not name it.
@@ -26,14 +27,15 @@ class Directory:
         self._client = client
         self.team_id = team_id
         self.bot_user_id = bot_user_id
-        self._known: dict[str, tuple[float, Record]] = {}
+        self._known = Recent[Record](_CACHE_SECONDS)
 
     def is_member(self, user_id: str) -> bool:
         """Whether the user is a full member of our workspace right now. A failed look-up means no."""
-        return self._is_member(self._person(user_id, max_age=0))
+        self._known.drop(user_id)
+        return self._is_member(self._person(user_id))
 
     def locale(self, user_id: str) -> str:
-        return str(self._person(user_id, _PERSON_SECONDS).get("locale") or "")
+        return str(self._person(user_id).get("locale") or "")
 
     def companies(self, channel_id: str) -> frozenset[str]:
         """The outside companies known to be in the channel."""
@@ -52,43 +54,45 @@ class Directory:
         if not page.get("members") or (page.get("response_metadata") or {}).get("next_cursor"):
             return False
         readers = set(page["members"]) - {self.bot_user_id}
-        return all(self._is_member(self._person(reader, _PERSON_SECONDS)) for reader in readers)
+        return all(self._is_member(self._person(reader)) for reader in readers)
+
+    def is_open(self, channel_id: str) -> bool:
+        """False only if Slack says that the bot can't write there: with no answer, a post is worth a try."""
+        answer = _look_up(self._client.conversations_info, channel=channel_id)
+        channel = answer.get("channel") or {}
+        gone = answer.get("error") == "channel_not_found"
+        return not (gone or channel.get("is_archived") or channel.get("is_member") is False)
+
+    def is_installed(self) -> bool:
+        return _look_up(self._client.auth_test).get("error") not in BAD_TOKEN
 
     def refresh(self, channel_id: str) -> None:
-        self._known.pop(channel_id, None)
+        self._known.drop(channel_id)
 
     def _is_member(self, user: Record) -> bool:
         teams = [user.get("team_id"), *((user.get("enterprise_user") or {}).get("teams") or ())]
         barred = ("is_stranger", "is_restricted", "is_ultra_restricted", "deleted")
         return self.team_id in teams and not any(user.get(flag) for flag in barred)
 
-    def _person(self, user_id: str, max_age: float) -> Record:
-        return self._cached(
-            user_id,
-            max_age,
-            lambda: _look_up(self._client.users_info, user=user_id, include_locale=True).get("user"),
-        )
+    def _person(self, user_id: str) -> Record:
+        return self._cached("user", user_id, self._client.users_info, include_locale=True)
 
     def _channel(self, channel_id: str) -> Record:
-        return self._cached(
-            channel_id,
-            _CHANNEL_SECONDS,
-            lambda: _look_up(self._client.conversations_info, channel=channel_id).get("channel"),
-        )
+        return self._cached("channel", channel_id, self._client.conversations_info)
 
-    def _cached(self, key: str, max_age: float, fetch: Callable[[], Record | None]) -> Record:
-        now = time.monotonic()
-        if (known := self._known.get(key)) and now - known[0] < max_age:
-            return known[1]
-        if record := fetch():
-            self._known[key] = (now, record)
+    def _cached(self, kind: str, id_: str, method: Callable[..., Any], **arguments: object) -> Record:
+        if known := self._known.get(id_):
+            return known
+        if record := _look_up(method, **{kind: id_}, **arguments).get(kind):
+            self._known.put(id_, record)
         return record or {}
 
 
 def _look_up(method: Callable[..., Any], **arguments: object) -> Record:
-    """Slack's answer, or an empty one if it gave none."""
+    """Slack's answer, which after a failure holds at most its `error`."""
     try:
         return dict(method(**arguments).data)
     except (SlackClientError, OSError, HTTPException) as error:
-        log.warning("%s failed for %s: %s", method.__name__, arguments, type(error).__name__)
-        return {}
+        code = error.response.get("error") if isinstance(error, SlackApiError) else type(error).__name__
+        log.warning("%s failed for %s: %.60s", method.__name__, arguments, code)
+        return {"error": code}

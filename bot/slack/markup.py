@@ -4,11 +4,17 @@ import re
 
 _LINK = re.compile(r"<([^<>|]*)(?:\|([^<>]*))?>")
 _ADDRESS = re.compile(r"<(?:@|!(?:here|channel|everyone|subteam))")
+_BARE_PING = re.compile(r"@(?=(?:here|channel|everyone)\b)", re.IGNORECASE)
 
 
 def escape(text: str) -> str:
     """Makes text that can neither link nor notify. All that goes into mrkdwn or `text` passes here."""
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def without_pings(text: str) -> str:
+    """For a message's own `text`, which has no `verbatim`: an invisible joiner breaks up a bare @here."""
+    return _BARE_PING.sub("@\N{WORD JOINER}", text)
 
 
 def decode(text: str) -> str:

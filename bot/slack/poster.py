@@ -1,7 +1,8 @@
 """Sends replies: once, and in simpler forms if Slack refuses the blocks."""
 
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator, Mapping
 from http.client import HTTPException
 from typing import Any
 
@@ -9,15 +10,21 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.webhook import WebhookClient
 
-from bot.slack.budget import Budget
+from assistant_hotel.adapters.sql.channels import Channels
+from bot.slack.budget import Budget, NotYetError
+from bot.slack.recent import Recent
 from bot.views.blocks import MAX_TEXT, Reply
 
 log = logging.getLogger(__name__)
 
 _TAG = "assistant_hotel_reply"
 _TRANSIENT = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
-_CLOSED = {"is_archived", "channel_not_found", "not_in_channel", "restricted_action"}
-_GONE = {"message_not_found", "cant_update_message", "edit_window_closed"}
+# Prefixes: "restricted_action" has several longer forms.
+_CLOSED = ("is_archived", "channel_not_found", "not_in_channel", "restricted_action")
+_GONE = ("message_not_found", "cant_update_message", "edit_window_closed", "user_not_in_channel")
+BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
+_BAD_TOKEN_SECONDS = 60
+_LONGEST_HOLD = 3600
 _UPDATES_A_MINUTE = 50
 
 
@@ -29,19 +36,30 @@ class TransientError(Exception):
         self.retry_after = retry_after
 
 
+class RateLimitedError(NotYetError, TransientError):
+    """Slack did not take the message, so there is nothing to look for before trying again."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__(seconds)
+        self.retry_after = seconds
+
+
 class RefusedError(Exception):
     """Slack will not take the message, however often it is sent. Holds Slack's error code."""
 
 
 class Poster:
-    def __init__(self, client: WebClient) -> None:
+    def __init__(self, client: WebClient, channels: Channels) -> None:
         self._client = client
+        self._channels = channels
+        # By method and channel: when Slack said that it would take the next call.
+        self._held = Recent[float](_LONGEST_HOLD)
         # Book a place here before each update.
         self.updates = Budget(_UPDATES_A_MINUTE)
 
     def post(self, reply: Reply, channel: str, thread_ts: str | None, key: str) -> str | None:
         """Posts the reply tagged with `key`, and returns its ts."""
-        posted = _send(
+        posted = self._send(
             self._client.chat_postMessage,
             reply.forms(),
             channel=channel,
@@ -57,48 +75,75 @@ class Poster:
         """Replaces a posted reply. Words alone are tried only if they fit, since a cut would lose cards."""
         # Without an empty list, Slack keeps the old blocks and shows them instead of the new text.
         forms = [{"blocks": [], **form} for form in reply.forms() if len(form["text"]) <= MAX_TEXT]
-        _send(self._client.chat_update, forms, channel=channel, ts=ts)
+        self._send(self._client.chat_update, forms, channel=channel, ts=ts)
 
-    def find(self, channel: str, thread_ts: str | None, key: str, after: str) -> str | None:
-        """The ts of the post tagged with `key`, if an earlier attempt got through."""
-        query: dict[str, Any] = {"channel": channel, "oldest": after, "include_all_metadata": True}
+    def find(self, reply: Reply, channel: str, thread_ts: str | None, key: str, after: str) -> Iterator[str]:
+        """The ts of the post tagged with `key` or, if Slack hides tags, of each that reads the same."""
+        query: dict[str, Any] = {
+            "channel": channel,
+            "oldest": after,
+            "include_all_metadata": True,
+            "limit": 200,
+        }
         try:
             if thread_ts:
                 found = _call(self._client.conversations_replies, ts=thread_ts, **query)
             else:
                 found = _call(self._client.conversations_history, **query)
         except RefusedError:
-            return None  # Answering twice is better than not at all.
+            return  # Answering twice is better than not at all.
+        wordings = [form["text"] for form in reply.forms()]
         for message in found.get("messages") or ():
-            if (message.get("metadata") or {}).get("event_payload", {}).get("key") == key:
-                return str(message["ts"])
-        return None
+            tag = ((message.get("metadata") or {}).get("event_payload") or {}).get("key")
+            if tag == key if tag else message.get("text") in wordings:
+                yield str(message["ts"])
 
     def whisper(self, reply: Reply, channel: str, thread_ts: str | None, user: str) -> None:
-        _send(self._client.chat_postEphemeral, reply.forms(), channel=channel, thread_ts=thread_ts, user=user)
+        self._send(
+            self._client.chat_postEphemeral, reply.forms(), channel=channel, thread_ts=thread_ts, user=user
+        )
 
     def respond(self, reply: Reply, response_url: str) -> None:
         """Answers a slash command, or replaces the ephemeral message whose button was clicked."""
         hook = WebhookClient(response_url, timeout=self._client.timeout, retry_handlers=[])
         for form in reply.forms():
             try:
-                status = hook.send_dict(
-                    form | {"response_type": "ephemeral", "replace_original": True}
-                ).status_code
+                response = hook.send_dict(form | {"response_type": "ephemeral", "replace_original": True})
             except (OSError, HTTPException):
                 raise TransientError from None
-            if status == 200:
+            if (status := response.status_code) == 200:
                 return
+            if status == 429:
+                raise _rate_limited(response.headers)
         raise RefusedError(f"response_url_{status}")
 
+    def _send(
+        self, method: Callable[..., Any], forms: list[dict[str, Any]], channel: str, **rest: object
+    ) -> Any:
+        key = f"{method.__name__}:{channel}"
+        if (seconds := (self._held.get(key) or 0) - time.monotonic()) > 0:
+            raise RateLimitedError(seconds)
+        try:
+            return _first_taken(method, forms, channel=channel, **rest)
+        except RateLimitedError as error:
+            log.warning("Slack limited %s for %s s", key, error.seconds)
+            self._held.put(key, time.monotonic() + error.seconds)
+            raise
+        except RefusedError as error:
+            if self._channels.current_id(channel) != channel:
+                raise TransientError from None  # The next attempt goes to the channel's new id.
+            if str(error).startswith(_CLOSED):
+                self._channels.close(channel, str(error))
+            raise
 
-def _send(method: Callable[..., Any], forms: list[dict[str, Any]], **arguments: object) -> Any:
+
+def _first_taken(method: Callable[..., Any], forms: list[dict[str, Any]], **arguments: object) -> Any:
     *richer, plainest = forms
     for form in richer:
         try:
             return _call(method, **arguments, **form)
         except RefusedError as error:
-            if str(error) in _CLOSED | _GONE:
+            if str(error).startswith(_CLOSED + _GONE):
                 raise
             log.warning("Slack refused blocks in %s: %s", arguments["channel"], error)
     return _call(method, **arguments, **plainest)
@@ -111,10 +156,18 @@ def _call(method: Callable[..., Any], **arguments: object) -> Any:
         response = error.response
         status, code = getattr(response, "status_code", 500), str(response.get("error"))
         if status == 429:
-            headers = {name.lower(): value for name, value in response.headers.items()}
-            raise TransientError(float(headers.get("retry-after", 1))) from None
+            raise _rate_limited(response.headers) from None
+        if code in BAD_TOKEN:
+            # The reply is kept, and goes out after a restart with a good token.
+            log.error("Slack refused SLACK_BOT_TOKEN (%s)", code)
+            raise TransientError(_BAD_TOKEN_SECONDS) from None
         if status >= 500 or code in _TRANSIENT:
             raise TransientError from None
         raise RefusedError(code if status == 200 else f"http_{status}") from None
     except (SlackClientError, OSError, HTTPException):
         raise TransientError from None
+
+
+def _rate_limited(headers: Mapping[str, Any]) -> RateLimitedError:
+    seconds = next((str(value) for name, value in headers.items() if name.lower() == "retry-after"), "")
+    return RateLimitedError(min(max(int(seconds), 1), _LONGEST_HOLD) if seconds.isdecimal() else 1)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
-from bot.slack.markup import escape
+from bot.slack.markup import escape, without_pings
 
 Block = dict[str, Any]
 
 MAX_TEXT = 4000
 _SECTION = 3000
 _LABEL = 75
+_AFTER_CURRENCY = re.compile(r"(?<=\$) (?=\d)")
 
 
 class ActionId(StrEnum):
@@ -43,10 +44,10 @@ class Reply:
 
     def forms(self) -> list[dict[str, Any]]:
         """The message and, in case Slack refuses it, the same in classic blocks and in words alone."""
-        text, classic = _clip(self.text, MAX_TEXT), list(map(_classic, self.blocks))
+        text, classic = _clip(without_pings(self.text), MAX_TEXT), list(map(_classic, self.blocks))
         layouts = [self.blocks] if classic == self.blocks else [self.blocks, classic]
         words = "\n\n".join(filter(None, map(_words, self.blocks)))
-        return [*({"text": text, "blocks": blocks} for blocks in layouts), {"text": words}]
+        return [*({"text": text, "blocks": blocks} for blocks in layouts), {"text": without_pings(words)}]
 
 
 def note(text: str, *extra: Block, private: bool = False, hotel_id: str | None = None) -> Reply:
@@ -121,12 +122,17 @@ def _classic(block: Block) -> Block:
 
 
 def plain(text: str, limit: int = _LABEL) -> Block:
-    return {"type": "plain_text", "text": _clip(text, limit), "emoji": False}
+    return {"type": "plain_text", "text": _unbroken(_clip(text, limit)), "emoji": False}
 
 
 def _mrkdwn(text: str) -> Block:
     # Without `verbatim`, a bare @here notifies the channel.
-    return {"type": "mrkdwn", "text": text, "verbatim": True}
+    return {"type": "mrkdwn", "text": _unbroken(text), "verbatim": True}
+
+
+def _unbroken(text: str) -> str:
+    """Keeps an amount on the same line as its currency."""
+    return _AFTER_CURRENCY.sub("\N{NO-BREAK SPACE}", text)
 
 
 def _clip(text: str, limit: int) -> str:

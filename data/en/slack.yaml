@@ -29,6 +29,9 @@ starters:
 asked_by: "{user} asked: {question}"
 failed: "Something went wrong on my side. Please try again; if it keeps happening, give your account manager the reference {reference}."
 not_shown: That reply is for you alone, and Slack wouldn't show it. Please repeat the command with /hotel.
+flood:
+  one: "You've reached the limit of 1 question a minute, so I'm skipping this one and any that follow it too soon. Wait a minute, then ask again."
+  other: "You've reached the limit of {count} questions a minute, so I'm skipping this one and any that follow it too soon. Wait a minute, then ask again."
 stale_button: That button no longer works. Mention me with your question instead.
 no_model: No model credential is set, so answers are computed. For narration, set ANTHROPIC_API_KEY.
 
@@ -106,9 +109,13 @@ context:
 
 language:
   names: [en, english, inglês, en-US]
-  usage: I'm writing in English here. To change, say "language pt", "language es" or "language en".
+  # Words that undo a choice, and words that make it the speaker's own.
+  automatic: [auto, automatic, default]
+  for_me: [me, my, mine, for, only]
+  usage: I'm writing in English here. To change that for this channel, say "language pt", "language es" or "language en"; for your own questions only, "language me pt".
   channel: From now on I'll answer in English in this channel.
-  dm: From now on I'll answer you in English.
+  own: From now on I'll answer your questions in English, in any channel. To undo that, say "language me auto".
+  cleared: Done. With no language chosen, I use the channel's or else the hotel's.
 
 forget:
   everyone: "I've erased the conversation I had stored for this channel (questions: {count}). The messages themselves stay in Slack."
@@ -139,7 +146,7 @@ help:
     *Commands*, after a mention or after /hotel
     • `hotel`: this channel's hotel
     • `context`: all the figures I answer from
-    • `language pt`, `es` or `en`: the language I write in
+    • `language pt`, `es` or `en`: this channel's language; `language me en`: yours alone
     • `forget`: erase the conversation I have stored
   staff: |
     *For the platform's staff*

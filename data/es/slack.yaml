@@ -27,8 +27,11 @@ starters:
   first_action: ¿Qué hago primero?
 
 asked_by: "{user} preguntó: {question}"
-failed: "Algo falló de mi lado. Inténtalo de nuevo; si sigue pasando, dale la referencia {reference} a tu gerente de cuenta."
+failed: "Algo falló de mi lado. Inténtalo de nuevo; si sigue pasando, dale la referencia {reference} a tu ejecutivo de cuenta."
 not_shown: Esa respuesta es solo para ti y Slack no pudo mostrarla. Repite el comando con /hotel.
+flood:
+  one: "Llegaste al límite de 1 pregunta por minuto, así que no responderé esta ni las que lleguen justo después. Espera un minuto y vuelve a preguntar."
+  other: "Llegaste al límite de {count} preguntas por minuto, así que no responderé esta ni las que lleguen justo después. Espera un minuto y vuelve a preguntar."
 stale_button: Ese botón ya no funciona. Mencióname con tu pregunta.
 no_model: No hay credencial de modelo, así que las respuestas son calculadas. Para tener narración, define ANTHROPIC_API_KEY.
 
@@ -56,20 +59,20 @@ card:
 welcome:
   unbound: |-
     ¡Hola! Explico los resultados de un hotel en la plataforma y sugiero el siguiente paso.
-    Para empezar, un gerente de cuenta vincula este canal a su hotel con /hotel. Después, cualquier persona aquí puede mencionarme con una pregunta.
+    Para empezar, un ejecutivo de cuenta vincula este canal a su hotel con /hotel. Después, cualquier persona aquí puede mencionarme con una pregunta.
   bound: |-
     Este canal está vinculado a {hotel}.
     Mencióname con una pregunta sobre visibilidad, reservas, precios u opiniones. Respondo en un hilo, y ahí puedes seguir sin mencionarme.
 
 denied:
-  unbound: Este canal aún no está vinculado a un hotel. Pide a tu gerente de cuenta que lo vincule con /hotel.
-  paused: Una nueva empresa entró en este canal, así que pausé mis respuestas. El gerente de cuenta del hotel puede revisar quién está aquí y reanudarlas.
+  unbound: Este canal aún no está vinculado a un hotel. Pide a tu ejecutivo de cuenta que lo vincule con /hotel.
+  paused: Una nueva empresa entró en este canal, así que pausé mis respuestas. El ejecutivo de cuenta del hotel puede revisar quién está aquí y reanudarlas.
   moved: Esta conversación empezó con un hotel que ya no es el de este canal. Mencióname en un mensaje nuevo para abrir un nuevo hilo.
-  no_data: Los datos más recientes no incluyen el hotel de este canal. Pide a tu gerente de cuenta que revise la exportación o elija otro hotel con /hotel.
+  no_data: Los datos más recientes no incluyen el hotel de este canal. Pide a tu ejecutivo de cuenta que revise la exportación o elija otro hotel con /hotel.
   unknown_hotel: No encuentro ese hotel entre los que puedes consultar. Revisa el nombre o el id con /hoteles, o pide acceso a un administrador.
   other_hotel: Este hilo trata de otro hotel. Envía un mensaje nuevo para abrir un nuevo hilo.
-  not_staff: Solo el equipo de la plataforma con acceso a algún hotel puede hacer eso. Habla con tu gerente de cuenta o, si eres del equipo, pide acceso a un administrador.
-  not_holder: Solo alguien del equipo con acceso al hotel de este canal puede hacer eso. Habla con su gerente de cuenta o con un administrador.
+  not_staff: Solo el equipo de la plataforma con acceso a algún hotel puede hacer eso. Habla con tu ejecutivo de cuenta o, si eres del equipo, pide acceso a un administrador.
+  not_holder: Solo alguien del equipo con acceso al hotel de este canal puede hacer eso. Habla con su ejecutivo de cuenta o con un administrador.
   not_admin: Solo un administrador puede hacer eso. Habla con quien administra este asistente.
   no_grants: Los mensajes directos son para el equipo de la plataforma con acceso a hoteles, que un administrador da con /hotel conceder. Si trabajas en un hotel, mencióname en su canal.
 
@@ -106,9 +109,13 @@ context:
 
 language:
   names: [es, español, espanhol, spanish, castellano]
-  usage: Aquí escribo en español. Para cambiarlo, di "idioma pt", "idioma es" o "idioma en".
+  # Words that undo a choice, and words that make it the speaker's own.
+  automatic: [automático, predeterminado]
+  for_me: [yo, mi, mío, para, solo]
+  usage: Aquí escribo en español. Para cambiarlo en este canal, di "idioma pt", "idioma es" o "idioma en"; solo para tus preguntas, "idioma mío en".
   channel: Desde ahora respondo en español en este canal.
-  dm: Desde ahora te respondo en español.
+  own: Desde ahora respondo tus preguntas en español, en cualquier canal. Para deshacerlo, di "idioma mío auto".
+  cleared: Listo. Sin un idioma elegido, uso el del canal o, si no tiene, el del hotel.
 
 forget:
   everyone: "Borré la conversación que guardaba de este canal (preguntas: {count}). Los mensajes siguen en Slack."
@@ -139,7 +146,7 @@ help:
     *Comandos*, después de una mención o de /hotel
     • `hotel`: el hotel de este canal
     • `contexto`: todas las cifras con las que respondo
-    • `idioma pt`, `es` o `en`: el idioma en que escribo
+    • `idioma pt`, `es` o `en`: el idioma de este canal; `idioma mío es`: solo el tuyo
     • `olvidar`: borra la conversación que guardé
   staff: |
     *Para el equipo de la plataforma*

@@ -29,6 +29,9 @@ starters:
 asked_by: "{user} perguntou: {question}"
 failed: "Algo deu errado do meu lado. Tente de novo; se continuar, informe a referência {reference} ao seu gerente de conta."
 not_shown: Essa resposta é só para você, e o Slack não conseguiu mostrá-la. Repita o comando com /hotel.
+flood:
+  one: "Você chegou ao limite de 1 pergunta por minuto, então não vou responder a esta nem às que vierem logo depois. Espere um minuto e pergunte de novo."
+  other: "Você chegou ao limite de {count} perguntas por minuto, então não vou responder a esta nem às que vierem logo depois. Espere um minuto e pergunte de novo."
 stale_button: Esse botão não funciona mais. Mencione-me com a sua pergunta.
 no_model: Não há credencial de modelo, então as respostas são calculadas. Para ter narração, defina ANTHROPIC_API_KEY.
 
@@ -106,9 +109,13 @@ context:
 
 language:
   names: [pt, português, portuguese, pt-BR]
-  usage: Aqui escrevo em português. Para mudar, diga "idioma pt", "idioma es" ou "idioma en".
+  # Words that undo a choice, and words that make it the speaker's own.
+  automatic: [automático, padrão]
+  for_me: [eu, meu, mim, para, pra, só]
+  usage: Aqui escrevo em português. Para mudar neste canal, diga "idioma pt", "idioma es" ou "idioma en"; só para as suas perguntas, "idioma meu en".
   channel: A partir de agora respondo em português neste canal.
-  dm: A partir de agora respondo a você em português.
+  own: A partir de agora respondo às suas perguntas em português, em qualquer canal. Para desfazer, diga "idioma meu auto".
+  cleared: Pronto. Sem idioma escolhido, uso o do canal ou, na falta dele, o do hotel.
 
 forget:
   everyone: "Apaguei a conversa que eu guardava deste canal (perguntas: {count}). As mensagens continuam no Slack."
@@ -139,7 +146,7 @@ help:
     *Comandos*, depois de uma menção ou de /hotel
     • `hotel`: o hotel deste canal
     • `contexto`: todos os números que uso nas respostas
-    • `idioma pt`, `es` ou `en`: o idioma em que escrevo
+    • `idioma pt`, `es` ou `en`: o idioma deste canal; `idioma meu pt`: só o seu
     • `esquecer`: apaga a conversa que guardei
   staff: |
     *Para a equipe da plataforma*

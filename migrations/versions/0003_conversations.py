@@ -1,4 +1,4 @@
-"""Bindings, languages, threads, turns and thumbs."""
+"""Channels, their conversations, and who was told to slow down."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,6 +19,22 @@ def upgrade() -> None:
         "languages",
         sa.Column("owner_id", sa.String, primary_key=True),
         sa.Column("language", sa.String, nullable=False),
+    )
+    op.create_table(
+        "closures",
+        sa.Column("channel_id", sa.String, primary_key=True),
+        sa.Column("since", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "moves",
+        sa.Column("old_id", sa.String, primary_key=True),
+        sa.Column("new_id", sa.String, nullable=False),
+    )
+    op.create_table(
+        "flood_notices",
+        sa.Column("user_id", sa.String, primary_key=True),
+        sa.Column("job_id", sa.String, nullable=False),
+        sa.Column("at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_table(
         "threads",
@@ -51,6 +67,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(timezone=True), nullable=False),
     )
     op.create_index("turns_by_thread", "turns", ["channel_id", "thread_id", "message_id"])
+    op.create_index("turns_by_user", "turns", ["user_id", "message_id"])
     op.create_table(
         "thumbs",
         sa.Column("channel_id", sa.String, primary_key=True),

@@ -1,5 +1,7 @@
 """Mentioning the bot with a question."""
 
+import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -54,7 +56,7 @@ def test_naming_another_hotel_gets_none_of_its_figures_even_for_an_admin(world, 
 def test_an_unbound_channel_is_told_how_to_bind_and_gets_no_data(world):
     reply = world.ask(world.admin, world.channel(), f"@bot como vai o {GARCA_NAME}?")
 
-    assert "/hotel" in reply.text
+    assert reply.text.split("\n\n") == [world.says("denied.unbound", language) for language in ("pt", "es")]
     assert GARCA_NAME not in reply.visible_text
 
 
@@ -80,15 +82,26 @@ def test_slacks_encoding_is_undone_before_the_question_is_read(world, hotelier, 
 
 
 def test_a_hotels_name_notifies_nobody(world, slack, hotelier, monkeypatch):
-    get = world.app.hotels.get
-    monkeypatch.setattr(
-        world.app.hotels, "get", lambda *a: (h := get(*a)) and replace(h, hotel_name="<!channel> & @here")
-    )
+    name, get = "<!channel> & @here", world.app.hotels.get
+    monkeypatch.setattr(world.app.hotels, "get", lambda *a: (h := get(*a)) and replace(h, hotel_name=name))
     channel = world.channel(hotelier, hotel=GARCA)
 
-    for text in ("como está meu hotel?", "contexto", "hotel"):
-        assert "<!channel> & @here" in world.ask(hotelier, channel, f"@bot {text}").visible_text
-    assert not [ping for ping in slack.pings if "here" in ping or "channel" in ping]
+    shown = [world.ask(hotelier, channel, f"@bot {text}") for text in (QUESTION, "contexto", "hotel")]
+    shown += [slack.bot_messages(channel)[0], world.command(world.admin, channel, f"/hotel {GARCA}")]
+    shown += [world.ask(world.admin, slack.dm(world.admin), f"contexto {GARCA}")]
+    slack.fail_next("chat.postMessage", "invalid_blocks", times=2)
+    shown += [world.ask(hotelier, channel, f"@bot {QUESTION}")]
+
+    assert all(name in message.visible_text for message in shown)
+    assert not shown[-1].blocks
+    assert not [ping for ping in slack.pings if ping.startswith("!")]
+
+
+def test_an_amount_stays_on_the_line_of_its_currency(world, hotelier, channel):
+    blocks = json.dumps(world.ask(hotelier, channel, "@bot contexto").blocks, ensure_ascii=False)
+
+    assert re.search(r"US\$\xa0\d", blocks)
+    assert not re.search(r"US\$ \d", blocks)
 
 
 def test_a_bug_gets_an_apology_with_a_reference_and_logs_no_text(

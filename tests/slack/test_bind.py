@@ -6,13 +6,13 @@ from bot.sandbox import BOT_USER, OTHER_TEAM
 from tests.slack.world import BOITATA, BOITATA_NAME, GARCA, GARCA_NAME, IGUANA, IGUANA_NAME
 
 
+def in_both_languages(world, key):
+    return f"{world.says(key, 'pt')}\n\n{world.says(key, 'es')}"
+
+
 def bound(world, channel):
     rows = world.rows("test.sqlite", "SELECT hotel_id FROM bindings WHERE channel_id = ?", channel)
     return rows[0][0] if rows else None
-
-
-def in_any_language(world, key):
-    return {world.says(key, language) for language in ("pt", "es", "en")}
 
 
 @pytest.mark.parametrize("typed", [GARCA, GARCA_NAME, "garca dourada"])
@@ -71,7 +71,7 @@ def test_confirming_checks_the_clicker_again(world, hotelier):
     world.click(staff, prompt, "confirm")
 
     assert bound(world, channel) is None
-    assert prompt.visible_text in in_any_language(world, "denied.unknown_hotel")
+    assert prompt.visible_text == in_both_languages(world, "denied.unknown_hotel")
 
 
 def test_unknown_and_forbidden_hotels_get_the_same_reply(world):
@@ -81,7 +81,7 @@ def test_unknown_and_forbidden_hotels_get_the_same_reply(world):
     typed = ("999999", IGUANA, IGUANA_NAME, "Hotel Inexistente")
     [reply] = {world.command(staff, channel, f"/hotel {name}").visible_text for name in typed}
 
-    assert reply in in_any_language(world, "denied.unknown_hotel")
+    assert reply == in_both_languages(world, "denied.unknown_hotel")
     assert bound(world, channel) is None
 
 
@@ -172,7 +172,7 @@ def test_joining_an_unbound_channel_says_how_to_begin(world, slack):
         slack.join(world.person(), channel)
 
     [welcome] = added
-    assert welcome.text in in_any_language(world, "welcome.unbound")
+    assert welcome.text == in_both_languages(world, "welcome.unbound")
 
 
 def test_only_staff_who_hold_the_hotel_unbind(world, hotelier):

@@ -5,7 +5,8 @@ import threading
 import pytest
 
 from assistant_hotel.domain.scope import EVERYTHING
-from tests.slack.world import BOITATA, GARCA
+from bot.slack.recent import Recent
+from tests.slack.world import BOITATA, GARCA, GARCA_NAME
 
 
 @pytest.mark.parametrize("word", ["help", "AJUDA", "ayuda!", "hotel ajuda", "/hotel help"])
@@ -35,6 +36,32 @@ def test_a_slow_command_is_acknowledged_first_and_answered_later(world, slack, c
     assert slack.ephemerals(world.admin, before + 1)[-1].text == "late"
 
 
+def test_a_slow_command_is_carried_out_once(world, slack, channel, monkeypatch):
+    acknowledged, calls = threading.Event(), []
+    monkeypatch.setattr(
+        world.app.assistant, "context", lambda *a: calls.append(a) or str(acknowledged.wait(20))
+    )
+    with world.watching() as added:
+        slack.command(world.admin, channel, "/hotel context")
+        acknowledged.set()
+
+    assert (len(calls), len(added)) == (1, 1)
+
+
+def test_a_slow_command_is_answered_from_the_queue_when_its_process_has_lost_it(
+    world, slack, channel, monkeypatch
+):
+    ended = threading.Event()
+    monkeypatch.setattr("bot.listeners.interactions._run", lambda *_: ended.wait(20))
+    monkeypatch.setattr(Recent, "put", lambda *_: None)
+    with world.watching() as added:
+        assert slack.command(world.admin, channel, "/hotel unbind").body == {}
+    ended.set()
+
+    assert [message.visible_to for message in added] == [world.admin]
+    assert len(world.audited("unbind", channel)) == 1
+
+
 def test_context_is_the_whole_sheet_for_the_hotel_audience(world, channel):
     sheet = world.app.assistant.context(GARCA, EVERYTHING, "hotel")
 
@@ -59,6 +86,45 @@ def test_a_hotelier_sets_the_channels_language(world, hotelier, channel, words, 
 @pytest.mark.parametrize("words", ["idioma", "idioma fr"])
 def test_a_missing_or_unknown_language_shows_the_choices(world, hotelier, channel, words):
     assert world.ask(hotelier, channel, f"@bot {words}").text == world.says("language.usage")
+
+
+@pytest.mark.parametrize(
+    "words", ["language me en", "language English for me", "idioma meu en", "idioma mío inglés"]
+)
+def test_a_users_own_language_wins_for_their_questions_alone(world, hotelier, channel, words):
+    world.ask(hotelier, channel, "@bot idioma es")
+    assert world.ask(hotelier, channel, f"@bot {words}").text == world.says("language.own", "en")
+
+    for user, language in ((hotelier, "en"), (world.admin, "es")):
+        reply = world.ask(user, channel, "@bot e o preço?")
+        assert reply.text == world.answer("e o preço?", GARCA, language=language).answer
+
+
+def test_a_choice_of_language_can_be_undone(world, hotelier, channel):
+    world.ask(hotelier, channel, "@bot language me en")
+
+    assert world.ask(hotelier, channel, "@bot language me auto").text == world.says("language.cleared")
+
+
+def test_a_binders_own_language_is_not_that_of_the_announcement(world, slack):
+    staff = world.person(holds=GARCA)
+    channel = world.channel(staff)
+    world.command(staff, channel, "/hotel language me en")
+
+    world.command(staff, channel, f"/hotel {GARCA}")
+
+    assert slack.bot_messages(channel)[0].text == world.says("welcome.bound", hotel=GARCA_NAME)
+
+
+def test_an_unbound_channel_adds_english_for_someone_whose_slack_is_in_english(world, slack):
+    user = world.person()
+    slack.users[user].info["locale"] = "en-US"
+
+    reply = world.ask(user, world.channel(user), "@bot why?")
+
+    assert reply.text.split("\n\n") == [
+        world.says("denied.unbound", language) for language in ("pt", "es", "en")
+    ]
 
 
 def test_a_hotelier_forgets_their_own_turns_and_staff_everyones(world, hotelier, channel):

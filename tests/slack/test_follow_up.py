@@ -103,14 +103,52 @@ def test_chatter_in_a_closed_thread_gets_silence(world, slack, hotelier, channel
 
 
 def test_an_edit_changes_the_history_and_a_deletion_removes_it(world, slack, hotelier, channel, thread):
-    event = {"type": "message", "channel": channel}
-    before = {"ts": thread, "user": hotelier, "text": "<@U0BOT> como está meu hotel?"}
+    first, second = slack.message(channel, thread), slack.say(hotelier, channel, "e a nota?", thread)
+    world.settle()
     with world.watching() as added:
-        after = before | {"text": "<@U0BOT> e o preço?"}
-        change = {"subtype": "message_changed", "message": after, "previous_message": before}
-        slack.send_event(event | change | {"ts": slack.new_ts()})
-    assert (added, world.history(channel)) == ([], ["e o preço?"])
+        slack.edit(second)
+        slack.edit(first, "@bot e o preço?")
+    assert (added, world.history(channel)) == ([], ["e o preço?", "e a nota?"])
 
     with world.watching() as added:
-        slack.send_event(event | {"subtype": "message_deleted", "deleted_ts": thread, "ts": slack.new_ts()})
+        slack.delete(first)
+        slack.delete(second)
     assert (added, world.history(channel)) == ([], [])
+
+
+def test_replies_that_overtake_the_first_mention_are_answered_after_it_as_they_now_stand(
+    world, slack, hotelier, channel
+):
+    first = slack.write(hotelier, channel, "@bot como está meu hotel?")
+    edited, deleted, _ = (
+        slack.say(hotelier, channel, text, first.ts) for text in ("e a nota?", "e as fotos?", "e o preço?")
+    )
+    slack.edit(edited, "e os cancelamentos?")
+    slack.delete(deleted)
+
+    with world.watching() as added:
+        for event in slack.events_of(first):
+            slack.send_event(event, retry=1)
+
+    questions = ["como está meu hotel?", "e os cancelamentos?", "e o preço?"]
+    assert [message.text for message in added] == [world.answer(q, GARCA).answer for q in questions]
+
+
+def test_talk_from_before_the_bot_was_called_into_a_thread_is_not_answered(world, slack, hotelier, channel):
+    root = slack.say(hotelier, channel, "bom dia")
+    slack.say(hotelier, channel, "e os cancelamentos?", root.ts)
+
+    world.ask(hotelier, channel, "@bot e o preço?", root.ts)
+
+    assert world.history(channel) == ["e o preço?"]
+
+
+@pytest.mark.parametrize("subtype", ["thread_broadcast", "file_share"])
+def test_a_mention_sent_to_the_channel_or_with_a_file_is_answered_once(
+    world, slack, hotelier, channel, subtype
+):
+    root = slack.say(hotelier, channel, "bom dia")
+    with world.watching() as added:
+        slack.say(hotelier, channel, "@bot e o preço?", root.ts, subtype=subtype)
+
+    assert [message.thread_ts for message in added] == [root.ts]

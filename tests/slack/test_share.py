@@ -64,13 +64,36 @@ def test_a_company_that_left_is_new_when_it_returns(world, slack, hotelier, chan
 
 
 def test_binding_language_and_history_follow_a_channels_new_id(world, slack):
-    old, new = world.channel(hotel=GARCA, private=True), world.channel()
+    old = world.channel(hotel=GARCA, private=True)
     world.command(world.admin, old, "/hotel language en")
-    world.ask(world.admin, old, QUESTION)
+    thread = world.ask(world.admin, old, QUESTION).thread_ts
 
-    slack.send_event({"type": "channel_id_changed", "old_channel_id": old, "new_channel_id": new})
-    world.settle()
+    new = slack.change_id(old)
 
-    reply = world.ask(world.admin, new, "@bot e o preço?")
+    reply = world.ask(world.admin, new, "e o preço?", thread)
     assert reply.text == world.answer("e o preço?", GARCA, language="en").answer
     assert world.history(new) == ["como está meu hotel?", "e o preço?"]
+
+
+def test_questions_under_way_or_queued_are_answered_at_the_new_id(world, slack):
+    old = world.channel(hotel=GARCA, private=True)
+    with world.watching() as added, world.busy() as reading:
+        first = slack.say(world.admin, old, QUESTION)
+        slack.say(world.admin, old, "e o preço?", first.ts)
+        reading.wait(20)
+        new = slack.change_id(old)
+
+    assert [(m.channel, GARCA_NAME in m.visible_text) for m in added] == [(new, True)] * 2
+    assert world.history(new) == ["como está meu hotel?", "e o preço?"]
+
+
+def test_history_follows_though_the_new_id_was_heard_from_first(world, slack):
+    old, new = world.channel(hotel=GARCA, private=True), world.channel()
+    world.ask(world.admin, old, QUESTION)
+    world.ask(world.admin, new, "@bot ajuda")
+
+    for retry in (0, 1):
+        slack.send_event({"type": "channel_id_changed", "old_channel_id": old, "new_channel_id": new}, retry)
+
+    assert world.history(new) == ["como está meu hotel?"]
+    assert len(world.audited("move", new)) == 1

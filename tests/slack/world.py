@@ -5,9 +5,11 @@ import re
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from unittest.mock import patch
 
 from assistant_hotel.domain.conversation import Question
 from assistant_hotel.domain.scope import EVERYTHING
@@ -36,6 +38,7 @@ class World:
             | {
                 "ASSISTANT_HOTEL_DATABASE_URL": f"sqlite:///{self.folder / 'test.sqlite'}",
                 "ASSISTANT_HOTEL_ADMINS": self.admin,
+                "ASSISTANT_HOTEL_QUESTIONS_PER_MINUTE": "10000",
             }
             | self.variables
         )
@@ -107,6 +110,32 @@ class World:
         yield added
         self.settle()
         added += self.slack.select(lambda message: message.ts not in before and message.user == "U0BOT")
+
+    @contextmanager
+    def busy(self):
+        """Questions are not answered until the block ends. Yields an event, set once one is being read."""
+        reading, done, ask = threading.Event(), threading.Event(), self.app.assistant.ask
+
+        def slowly(*arguments):
+            reading.set()
+            done.wait(20)
+            return ask(*arguments)
+
+        with patch.object(self.app.assistant, "ask", slowly):
+            try:
+                yield reading
+            finally:
+                done.set()
+
+    def posts(self, channel):
+        """Every attempt to post there."""
+        return [
+            c for c in self.slack.calls if c.method == "chat.postMessage" and c.args["channel"] == channel
+        ]
+
+    def audited(self, action, channel):
+        entries = reversed(self.app.access.audit(1000))
+        return [entry for entry in entries if (entry.action, entry.ids.get("channel")) == (action, channel)]
 
     def settle(self):
         """Waits for the queue to empty, after which silence is final."""

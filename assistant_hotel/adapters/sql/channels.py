@@ -1,9 +1,10 @@
-"""Which hotel each channel is bound to, and the language that a channel or a person chose."""
+"""Each channel's hotel, its current id and whether it is closed to the bot; and chosen languages."""
 
 from dataclasses import dataclass
 
-from sqlalchemy import JSON, Boolean, Column, Engine, String, Table, select
+from sqlalchemy import JSON, Boolean, Column, Engine, Float, String, Table, bindparam, exists, select
 
+from assistant_hotel.adapters.sql import audit
 from assistant_hotel.adapters.sql.conversations import threads, thumbs, turns
 from assistant_hotel.adapters.sql.database import metadata
 from assistant_hotel.adapters.sql.upsert import upsert
@@ -24,6 +25,29 @@ languages = Table(
     Column("owner_id", String, primary_key=True),
     Column("language", String, nullable=False),
 )
+
+# Where the bot was removed or can't write. Nothing from before `since`, in Slack's time, is answered.
+closures = Table(
+    "closures",
+    metadata,
+    Column("channel_id", String, primary_key=True),
+    Column("since", Float, nullable=False),
+)
+# In place of a channel's id, for an app that was uninstalled.
+WORKSPACE = "*"
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("old_id", String, primary_key=True),
+    Column("new_id", String, nullable=False),
+)
+
+# Built once, since every question runs them.
+_CLOSURES = select(closures).where(
+    (closures.c.channel_id == bindparam("id")) | (closures.c.channel_id == WORKSPACE)
+)
+_NEW_ID = select(moves.c.new_id).where(moves.c.old_id == bindparam("id"))
 
 # Every column that holds a channel's id. A new table that has one belongs here, or `move` leaves it behind.
 _CHANNEL_COLUMNS = (
@@ -73,12 +97,43 @@ class Channels:
         with self._engine.begin() as connection:
             connection.execute(bindings.update().where(bindings.c.channel_id == channel_id).values(values))
 
+    def close(self, channel_id: str, reason: str, since: float = 0) -> None:
+        known = self.closures(channel_id).get(channel_id)
+        with self._engine.begin() as connection:
+            upsert(connection, closures, {"channel_id": channel_id}, {"since": max(since, known or 0)})
+            if known is None:
+                audit.append(connection, "close", "slack", {"channel": channel_id, "reason": reason})
+
+    def reopen(self, channel_id: str) -> None:
+        if channel_id not in self.closures(channel_id):
+            return
+        with self._engine.begin() as connection:
+            if connection.execute(closures.delete().where(closures.c.channel_id == channel_id)).rowcount:
+                audit.append(connection, "reopen", "slack", {"channel": channel_id})
+
+    def closures(self, channel_id: str) -> dict[str, float]:
+        """Since when the channel, and the whole workspace, have been closed, for whichever is."""
+        with self._engine.connect() as connection:
+            return {row.channel_id: row.since for row in connection.execute(_CLOSURES, {"id": channel_id})}
+
     def move(self, old_id: str, new_id: str) -> None:
-        """Gives all that is known of a channel to its new id. A table that has the new id is left alone."""
+        """Gives all that is known of a channel to its new id. A row that the new id already has stands."""
+        if new_id in (old_id, self.current_id(old_id)):
+            return
         with self._engine.begin() as connection:
             for column in _CHANNEL_COLUMNS:
-                if not connection.execute(select(column).where(column == new_id).limit(1)).first():
-                    connection.execute(column.table.update().where(column == old_id).values({column: new_id}))
+                table, twin = column.table, column.table.alias()
+                same = (twin.c[key.name] == (new_id if key is column else key) for key in table.primary_key)
+                moved = table.update().where(column == old_id, ~exists().where(*same))
+                connection.execute(moved.values({column: new_id}))
+                connection.execute(table.delete().where(column == old_id))
+            connection.execute(moves.update().where(moves.c.new_id == old_id).values(new_id=new_id))
+            upsert(connection, moves, {"old_id": old_id}, {"new_id": new_id})
+            audit.append(connection, "move", "slack", {"channel": new_id, "was": old_id})
+
+    def current_id(self, channel_id: str) -> str:
+        with self._engine.connect() as connection:
+            return connection.scalar(_NEW_ID, {"id": channel_id}) or channel_id
 
     def language(self, owner_id: str) -> Language | None:
         """The language chosen for a channel or by a user."""
@@ -87,6 +142,9 @@ class Channels:
             language: Language | None = connection.scalar(query)
         return language
 
-    def set_language(self, owner_id: str, language: Language) -> None:
+    def set_language(self, owner_id: str, language: Language | None) -> None:
         with self._engine.begin() as connection:
-            upsert(connection, languages, {"owner_id": owner_id}, {"language": language})
+            if language:
+                upsert(connection, languages, {"owner_id": owner_id}, {"language": language})
+            else:
+                connection.execute(languages.delete().where(languages.c.owner_id == owner_id))

@@ -17,6 +17,7 @@ from sqlalchemy import (
     Table,
     Text,
     select,
+    tuple_,
 )
 
 from assistant_hotel.adapters.sql.database import metadata
@@ -58,6 +59,7 @@ turns = Table(
     Column("awaits_narration", Boolean),
     Column("created_at", DateTime(timezone=True), nullable=False),
     Index("turns_by_thread", "channel_id", "thread_id", "message_id"),
+    Index("turns_by_user", "user_id", "message_id"),
 )
 
 thumbs = Table(
@@ -140,6 +142,10 @@ class Conversations:
             row = connection.execute(_TURNS.where(_turn(channel_id, message_id))).first()
         return Turn(*row) if row else None
 
+    def has_reply(self, channel_id: str, reply_id: str) -> bool:
+        """Whether this post is already known as some turn's reply."""
+        return bool(self._latest(1, turns.c.channel_id == channel_id, turns.c.reply_id == reply_id))
+
     def add(self, turn: Turn) -> None:
         values = asdict(turn) | {"created_at": datetime.now(UTC)}
         key = {name: values.pop(name) for name in ("channel_id", "message_id")}
@@ -205,6 +211,22 @@ class Conversations:
         with self._engine.begin() as connection:
             count = connection.execute(erased).rowcount
             connection.execute(thumbs.delete().where(thumbs.c.channel_id == channel_id, stale))
+        return count
+
+    def expire(self, *, words_before: datetime, ids_before: datetime) -> int:
+        """Empties old turns, deletes older ones, and returns how many lost their words.
+
+        Pins stay: without its pin, an old thread would be answered about a channel's next hotel.
+        """
+        old = turns.c.created_at < words_before
+        emptied = turns.update().where(old, turns.c.question.is_not(None)).values(dict.fromkeys(_CONTENT))
+        rated = tuple_(thumbs.c.channel_id, thumbs.c.message_id)
+        with self._engine.begin() as connection:
+            count = connection.execute(emptied).rowcount
+            connection.execute(
+                thumbs.delete().where(rated.in_(select(turns.c.channel_id, turns.c.message_id).where(old)))
+            )
+            connection.execute(turns.delete().where(turns.c.created_at < ids_before))
         return count
 
 

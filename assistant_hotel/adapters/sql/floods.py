@@ -1,0 +1,53 @@
+"""What replicas share about how fast each person asks."""
+
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Column, DateTime, Engine, String, Table, bindparam, func, select
+from sqlalchemy.dialects import postgresql, sqlite
+
+from assistant_hotel.adapters.sql.conversations import turns
+from assistant_hotel.adapters.sql.database import metadata
+
+notices = Table(
+    "flood_notices",
+    metadata,
+    Column("user_id", String, primary_key=True),
+    Column("job_id", String, nullable=False),
+    Column("at", DateTime(timezone=True), nullable=False),
+)
+
+_ANSWERED = select(func.count()).where(
+    turns.c.user_id == bindparam("user"),
+    turns.c.message_id > bindparam("after"),
+    turns.c.message_id < bindparam("before"),
+    turns.c.created_at > bindparam("since"),
+    turns.c.question.is_not(None),
+)
+
+
+class Floods:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+
+    def answered(self, user_id: str, message_id: str, seconds: int) -> int:
+        """The user's questions that were both asked just before this message and answered just now."""
+        values = {
+            "user": user_id,
+            "after": f"{float(message_id) - seconds:.6f}",
+            "before": message_id,
+            "since": datetime.now(UTC) - timedelta(seconds=seconds),
+        }
+        with self._engine.connect() as connection:
+            return connection.scalar(_ANSWERED, values) or 0
+
+    def claim_notice(self, user_id: str, job_id: str, seconds: int) -> bool:
+        """True for one job in any period, however often that job asks."""
+        dialect, now = sqlite if self._engine.dialect.name == "sqlite" else postgresql, datetime.now(UTC)
+        claim = dialect.insert(notices).values(user_id=user_id, job_id=job_id, at=now)
+        claim = claim.on_conflict_do_update(
+            index_elements=["user_id"],
+            set_={"job_id": job_id, "at": now},
+            where=(notices.c.job_id == job_id) | (notices.c.at < now - timedelta(seconds=seconds)),
+        )
+        with self._engine.begin() as connection:
+            return connection.execute(claim.returning(notices.c.user_id)).first() is not None
