@@ -49,7 +49,9 @@ class Desk:
     def earlier_post(self, job: Job, reply: Reply) -> str | None:
         """The ts of the job's reply, if an attempt with an unknown outcome got through."""
         found = self.poster.find(reply, job.channel, job.reply_thread, job.id, after=job.ts)
-        return next((ts for ts in found if not self.conversations.has_reply(job.channel, ts)), None)
+        return next(
+            (ts for ts in found if not self.conversations.answers_another(job.channel, ts, job.ts)), None
+        )
 
     def chosen_language(self, job: Job) -> Language | None:
         return self.channels.language(job.user) or self.channels.language(job.channel)

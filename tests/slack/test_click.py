@@ -62,7 +62,7 @@ def test_a_button_checks_the_binding_again(world, hotelier, answer, button):
 
     world.command(world.admin, answer.channel, "/hotel desvincular")
     [reply] = world.click(hotelier, answer, button)
-    assert reply.visible_text in {world.says("denied.unbound", language) for language in ("pt", "es", "en")}
+    assert reply.visible_text == "\n\n".join(world.says("denied.unbound", code) for code in ("pt", "es"))
 
 
 @pytest.mark.parametrize(

@@ -96,12 +96,16 @@ def test_no_first_answer_waits_for_the_model(world, slack, model, hotelier, chan
     assert {reply.edits for reply in replies} == {0}
 
 
-@pytest.mark.parametrize("change", ["delete", "forget", "switch"])
+@pytest.mark.parametrize("change", ["delete", "forget", "switch", "removal"])
 def test_a_question_erased_or_closed_meanwhile_is_left_alone(world, slack, model, channel, waiting, change):
     if change == "delete":
         event = {"type": "message", "subtype": "message_deleted", "deleted_ts": waiting.thread_ts}
         slack.send_event(event | {"channel": channel, "ts": slack.new_ts()})
         slack.wait_for(lambda: not world.history(channel))
+    elif change == "removal":
+        # By event alone, so that it is the bot that holds back and not Slack that refuses.
+        left = {"type": "member_left_channel", "user": "U0BOT", "event_ts": slack.new_ts()}
+        slack.send_event(left | {"channel": channel})
     elif change == "forget":
         world.command(world.admin, channel, "/hotel forget")
     else:

@@ -142,9 +142,10 @@ class Conversations:
             row = connection.execute(_TURNS.where(_turn(channel_id, message_id))).first()
         return Turn(*row) if row else None
 
-    def has_reply(self, channel_id: str, reply_id: str) -> bool:
-        """Whether this post is already known as some turn's reply."""
-        return bool(self._latest(1, turns.c.channel_id == channel_id, turns.c.reply_id == reply_id))
+    def answers_another(self, channel_id: str, reply_id: str, message_id: str) -> bool:
+        """Whether this post is known as the reply to some other message."""
+        other = turns.c.message_id != message_id
+        return bool(self._latest(1, turns.c.channel_id == channel_id, turns.c.reply_id == reply_id, other))
 
     def add(self, turn: Turn) -> None:
         values = asdict(turn) | {"created_at": datetime.now(UTC)}
