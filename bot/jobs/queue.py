@@ -4,20 +4,24 @@ import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from contextvars import Context
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from datetime import datetime
 from functools import partial
 from typing import Any
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowSerializationFormat
+from dbos import error as dbos_error
 from sqlalchemy import event
 
 from assistant_hotel.adapters.sql.database import UNAVAILABLE
 from bot.jobs.job import Job
 from bot.jobs.records import Records
 from bot.jobs.replicas import Replica
+from bot.jobs.schedule import Schedule
+from bot.jobs.traffic import GroupWriter, Rush
 
 log = logging.getLogger(__name__)
 
@@ -32,31 +36,18 @@ _SOLE_EXECUTOR = "local"
 _FORMAT = WorkflowSerializationFormat.PORTABLE
 
 _WORKERS = 16
+# With this many replies under way, a new one takes its place in the queue.
+_SHORTCUTS = 4
 # These only wait, for the model or for their turn to update a message.
 _NARRATORS = 256
+_MOST_ASIDE = 256
 _DRAIN_SECONDS = 10
 _UPKEEP_SECONDS = 2
-_LULL_SECONDS = 0.1
-_LONGEST_HOLD_SECONDS = 10
 _JOB_FIELDS = {field.name for field in fields(Job)}
 
 
 class Interrupted(BaseException):
     """Not an Exception, which DBOS would record as the job's end: the job stays to be resumed."""
-
-
-@dataclass(frozen=True, slots=True)
-class Schedule:
-    """`run(due)` is called on one replica for each time that `cron` names in UTC.
-
-    A run that is cut short starts again, so it should do its sending through jobs with fixed ids.
-    """
-
-    name: str
-    cron: str
-    run: Callable[[datetime], object]
-    # Whether times that passed while no replica was running are run at the next start.
-    catch_up: bool = False
 
 
 class JobQueue:
@@ -70,10 +61,16 @@ class JobQueue:
         )
         self._started = ExitStack()
         self._stopping = threading.Event()
-        self._running = 0
+        self._aside = 0
+        self._lending = threading.Lock()
+        self._running = self._replying = 0
         self._interrupted = False
         self._counting = threading.Lock()
-        self._last_reply = 0.0
+        # They share a processor: replies give way to acknowledgements, and narration to replies.
+        self._acknowledgements, self._replies = Rush(longest=3), Rush(longest=15)
+        self._writer = GroupWriter(self._store, self._acknowledgements)
+        self._claimed: set[str] = set()
+        self._shortcuts = ThreadPoolExecutor(_WORKERS, "reply")
         self._ending = threading.local()
 
     def start(self, work: Callable[[Job, bool], Job | None], schedules: Sequence[Schedule] = ()) -> None:
@@ -87,7 +84,8 @@ class JobQueue:
             self._started.callback(self._leave, replica)
         else:
             self._started.enter_context(self._records.alone())
-        self._launch(replica.id if replica else _SOLE_EXECUTOR, work, schedules)
+        self._executor, self._work = replica.id if replica else _SOLE_EXECUTOR, work
+        self._launch(schedules)
         stopped = threading.Event()
         upkeep = threading.Thread(target=self._keep_up, args=(replica, stopped), name="upkeep", daemon=True)
         upkeep.start()
@@ -99,24 +97,13 @@ class JobQueue:
         """Drains. What is left goes to another replica, or runs after the next start."""
         self._stopping.set()
         self._started.close()
+        self._shortcuts.shutdown(wait=False)
         self._records.engine.dispose()
 
     def add(self, job: Job) -> None:
         """Returns once the job is on disk, and raises if it can't be. A known id is not added again."""
-        if self._records.starts(job.id) is not None:
-            return
-        options = EnqueueOptions(
-            workflow_name=_WORKFLOW,
-            workflow_id=job.id,
-            queue_name=_NARRATION_QUEUE,
-            app_version=_VERSION,
-            serialization_type=_FORMAT,
-        )
-        if job.kind != "narrate":
-            options.update({"queue_name": _QUEUE, "queue_partition_key": job.partition})
-        with self._records.engine.begin() as connection:
-            self._client.enqueue_in_transaction(connection, options, job.stored())
-        DBOS.wake_queue(options["queue_name"])
+        if self._records.starts(job.id) is None:
+            self._writer.write(job)
 
     def depth(self) -> dict[str, int]:
         """The jobs waiting or running in each queue, on all replicas."""
@@ -124,8 +111,22 @@ class JobQueue:
         return {name: unfinished.get(name, 0) for name in (_QUEUE, _NARRATION_QUEUE)}
 
     def check(self) -> None:
-        """Raises if the queue's database can't be reached."""
+        """Raises if the queue's database can't be written."""
         self._records.check()
+
+    def wait_aside(self, seconds: float) -> bool:
+        """Waits while another job has this one's place among the workers. True if the queue is stopping."""
+        self._lend(+1)
+        try:
+            return self._stopping.wait(seconds)
+        finally:
+            self._lend(-1)
+
+    def _lend(self, change: int) -> None:
+        with self._lending, suppress(*UNAVAILABLE):
+            self._aside += change
+            if queue := DBOS.retrieve_queue(_QUEUE):
+                queue.set_worker_concurrency(_WORKERS + min(self._aside, _MOST_ASIDE))
 
     def is_working_on_thread_of(self, job: Job) -> bool:
         return self._records.has_unfinished(_QUEUE, job.partition)
@@ -142,16 +143,14 @@ class JobQueue:
             count += len(ids)
         return count
 
-    def _launch(
-        self, executor: str, work: Callable[[Job, bool], Job | None], schedules: Sequence[Schedule]
-    ) -> None:
+    def _launch(self, schedules: Sequence[Schedule]) -> None:
         DBOS(
             config={
                 "name": _APPLICATION,
                 "system_database_url": self._records.engine.url.render_as_string(),
                 "system_database_engine": self._records.engine,
                 "application_version": _VERSION,
-                "executor_id": executor,
+                "executor_id": self._executor,
                 "serializer": DBOSPortableJSONSerializer(),
                 "use_listen_notify": False,
                 "log_level": "WARNING",
@@ -164,7 +163,7 @@ class JobQueue:
         def job_workflow(stored: dict[str, Any]) -> None:
             # During an upgrade, a later release's job can reach this one.
             job = Job(**{name: value for name, value in stored.items() if name in _JOB_FIELDS})
-            self._execute(partial(self._do, work, job))
+            self._execute(partial(self._dequeued, job))
 
         @DBOS.workflow(name=_SCHEDULED_WORKFLOW, serialization_type=_FORMAT)
         def scheduled_workflow(due: datetime, name: str) -> None:
@@ -189,17 +188,44 @@ class JobQueue:
             ]
         )
 
+    def _store(self, jobs: list[Job]) -> None:
+        first, replies = jobs[0], [job for job in jobs if job.kind != "narrate"]
+        quiet = jobs == replies == [first] and self._replying < _SHORTCUTS and not self._stopping.is_set()
+        claimed = False
+        try:
+            with self._records.engine.begin() as connection:
+                self._records.lock_partitions(connection, {job.partition for job in replies})
+                for job in jobs:
+                    self._client.enqueue_in_transaction(connection, _options(job), job.stored())
+                if claimed := quiet and self._records.claim(connection, first.id, self._executor):
+                    self._claimed.add(first.id)
+        except Exception:
+            if claimed:
+                self._claimed.discard(first.id)
+            raise
+        if claimed:
+            self._count(+1)
+            self._shortcuts.submit(self._take_shortcut, first)
+        elif replies:
+            DBOS.wake_queue(_QUEUE)
+
+    def _take_shortcut(self, job: Job) -> None:
+        try:
+            self._do(job, resumed=False)
+            self._insist(partial(self._records.finish, job.id, self._executor))
+            if self.is_working_on_thread_of(job):
+                DBOS.wake_queue(_QUEUE)
+        finally:
+            self._claimed.discard(job.id)
+            self._count(-1)
+
     def _execute(self, body: Callable[[], object]) -> None:
         """Runs a workflow's body outside DBOS's context: it is safe to repeat, so it needs no checkpoints."""
         self._count(+1)
-        self._ending.now = False
         try:
             Context().run(body)
-        except Interrupted:
+        except BaseException:
             self._count(-1)
-            raise
-        except Exception:
-            self._ending.now = True
             raise
         self._ending.now = True
 
@@ -207,31 +233,33 @@ class JobQueue:
         """A workflow's last statement records its end. Only then can its thread's next job be taken."""
         if getattr(self._ending, "now", False):
             self._ending.now = False
-            if not self._stopping.is_set():
+            with suppress(dbos_error.DBOSException):  # It has stopped.
                 DBOS.wake_queue(_QUEUE)
             self._count(-1)
 
-    def _do(self, work: Callable[[Job, bool], Job | None], job: Job) -> None:
-        if job.kind == "narrate":
-            self._await_lull()
-        else:
-            self._last_reply = time.monotonic()
+    def _dequeued(self, job: Job) -> None:
+        (self._replies if job.kind == "narrate" else self._acknowledgements).give_way()
         if self._stopping.is_set() and (self._records.shared or job.kind == "narrate"):
             raise Interrupted
-        resumed = self._insist(partial(self._records.starts, job.id)) != 1
-        try:
-            following = work(job, resumed)
-        except Interrupted:
-            self._interrupted |= job.kind != "narrate"
-            raise
+        self._do(job, resumed=self._insist(partial(self._records.starts, job.id)) != 1)
+
+    def _do(self, job: Job, resumed: bool) -> None:
+        following = self._work(job, resumed) if job.kind == "narrate" else self._reply(job, resumed)
         if following:
             self._insist(partial(self.add, following))
 
-    def _await_lull(self) -> None:
-        """Narration shares a processor with replies, and someone is waiting for each of those."""
-        deadline = time.monotonic() + _LONGEST_HOLD_SECONDS
-        while time.monotonic() < min(self._last_reply + _LULL_SECONDS, deadline):
-            time.sleep(_LULL_SECONDS)
+    def _reply(self, job: Job, resumed: bool) -> Job | None:
+        self._replies.note()
+        with self._counting:
+            self._replying += 1
+        try:
+            return self._work(job, resumed)
+        except Interrupted:
+            self._interrupted = True
+            raise
+        finally:
+            with self._counting:
+                self._replying -= 1
 
     def _insist(self, action: Callable[[], object]) -> object:
         while True:
@@ -247,6 +275,9 @@ class JobQueue:
                 if replica:
                     replica.beat()
                     replica.take_over()
+                    # A claim whose commit went through unconfirmed has nobody running it.
+                    for job_id in self._records.claims(replica.id) - self._claimed:
+                        self._records.release(job_id, replica.id)
                 self.erase()
             except Exception as error:  # The heartbeat must outlive anything.
                 log.warning("The queue's upkeep failed: %s", type(error).__name__)
@@ -270,3 +301,16 @@ class JobQueue:
     def _count(self, change: int) -> None:
         with self._counting:
             self._running += change
+
+
+def _options(job: Job) -> EnqueueOptions:
+    options = EnqueueOptions(
+        workflow_name=_WORKFLOW,
+        workflow_id=job.id,
+        queue_name=_NARRATION_QUEUE,
+        app_version=_VERSION,
+        serialization_type=_FORMAT,
+    )
+    if job.kind != "narrate":
+        options.update({"queue_name": _QUEUE, "queue_partition_key": job.partition})
+    return options

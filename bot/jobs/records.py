@@ -1,18 +1,21 @@
 """The queue's database, and the few things asked of DBOS's tables directly.
 
-DBOS's own calls wait for ever for a database that is away, and an acknowledgement can't.
+DBOS's own calls wait for ever for a database that is away, which an acknowledgement can't. And its search
+for the next job costs more than answering a question, so a job that has nothing to wait for skips it.
 """
 
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import URL, CursorResult, text
+from sqlalchemy import URL, Connection, CursorResult, text
 
 from assistant_hotel.adapters.sql.database import connect, parse_url
+from assistant_hotel.adapters.sql.upkeep import queue_file
 from assistant_hotel.domain.errors import SetupError
 
 # Past Slack's 3 seconds, the event is on its way again anyway.
@@ -20,6 +23,8 @@ _PATIENCE_SECONDS = 5
 # Long enough for a bot that was told to stop to drain.
 _HANDOVER_SECONDS = 15
 _UNFINISHED = "status IN ('ENQUEUED', 'PENDING')"
+# DBOS gives the jobs that it starts an owner.
+_CLAIMED = "status = 'PENDING' AND executor_id = :executor AND owner_xid IS NULL"
 _FINISHED = "status IN ('SUCCESS', 'ERROR', 'CANCELLED', 'MAX_RECOVERY_ATTEMPTS_EXCEEDED')"
 
 
@@ -28,8 +33,7 @@ def location(database_url: str) -> URL:
     url = parse_url(database_url)
     if url.get_backend_name() != "sqlite":
         return url
-    file = Path(str(url.database))
-    return url.set(database=str(file.with_name(f"{file.stem}-queue{file.suffix}")))
+    return url.set(database=str(queue_file(Path(str(url.database)))))
 
 
 class Records:
@@ -53,7 +57,8 @@ class Records:
             yield
 
     def check(self) -> None:
-        with self._run("SELECT 1"):
+        """Changes nothing, but fails where storing a job would: on a locked or read-only database too."""
+        with self._run(f"DELETE FROM {self._jobs} WHERE workflow_uuid = ''"):
             pass
 
     def starts(self, job_id: str) -> int | None:
@@ -61,6 +66,39 @@ class Records:
         query = f"SELECT recovery_attempts FROM {self._jobs} WHERE workflow_uuid = :id"
         with self._run(query, id=job_id) as rows:
             return rows.scalar()
+
+    def lock_partitions(self, connection: Connection, partitions: Iterable[str]) -> None:
+        """Until the transaction ends, no other replica stores a job in them. SQLite has one writer anyway."""
+        if self.shared:
+            for key in sorted(partitions):
+                connection.execute(text("SELECT pg_advisory_xact_lock(1, hashtext(:key))"), {"key": key})
+
+    def claim(self, connection: Connection, job_id: str, executor: str) -> bool:
+        """Marks a new job as running, as DBOS would, unless its partition has another that is unfinished."""
+        claim = f"""
+            UPDATE {self._jobs} AS job SET status = 'PENDING', executor_id = :executor, recovery_attempts = 1
+            WHERE workflow_uuid = :id AND status = 'ENQUEUED' AND recovery_attempts = 0 AND NOT EXISTS (
+                SELECT 1 FROM {self._jobs} WHERE {_UNFINISHED} AND workflow_uuid != :id
+                AND queue_name = job.queue_name AND queue_partition_key = job.queue_partition_key
+            )"""
+        return connection.execute(text(claim), {"id": job_id, "executor": executor}).rowcount == 1
+
+    def finish(self, job_id: str, executor: str) -> None:
+        """Ends a job taken with `claim`, unless it has since been taken over."""
+        finish = f"""
+            UPDATE {self._jobs} SET status = 'SUCCESS', updated_at = :ms, completed_at = :ms
+            WHERE workflow_uuid = :id AND {_CLAIMED}"""
+        with self._run(finish, id=job_id, executor=executor, ms=int(time.time() * 1000)):
+            pass
+
+    def claims(self, executor: str) -> set[str]:
+        with self._run(f"SELECT workflow_uuid FROM {self._jobs} WHERE {_CLAIMED}", executor=executor) as rows:
+            return set(rows.scalars())
+
+    def release(self, job_id: str, executor: str) -> None:
+        release = f"UPDATE {self._jobs} SET status = 'ENQUEUED' WHERE workflow_uuid = :id AND {_CLAIMED}"
+        with self._run(release, id=job_id, executor=executor):
+            pass
 
     def depth(self) -> dict[str, int]:
         query = f"SELECT queue_name, count(*) FROM {self._jobs} WHERE {_UNFINISHED} GROUP BY queue_name"

@@ -4,7 +4,7 @@ import logging
 from datetime import UTC, datetime, timedelta
 
 from bot.desk import Desk
-from bot.jobs.queue import Schedule
+from bot.jobs.schedule import Schedule
 
 log = logging.getLogger(__name__)
 

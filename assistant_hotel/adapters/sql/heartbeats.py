@@ -3,9 +3,9 @@
 from datetime import timedelta
 
 from sqlalchemy import Column, DateTime, Engine, String, Table, func, select
+from sqlalchemy.dialects.postgresql import insert
 
 from assistant_hotel.adapters.sql.database import metadata
-from assistant_hotel.adapters.sql.upsert import upsert
 
 heartbeats = Table(
     "heartbeats",
@@ -20,8 +20,11 @@ class Heartbeats:
         self._engine = engine
 
     def beat(self, replica_id: str) -> None:
+        beat = insert(heartbeats).values(replica_id=replica_id, at=func.now())
         with self._engine.begin() as connection:
-            upsert(connection, heartbeats, {"replica_id": replica_id}, {"at": func.now()})
+            connection.execute(
+                beat.on_conflict_do_update(index_elements=["replica_id"], set_={"at": func.now()})
+            )
 
     def replicas(self) -> set[str]:
         with self._engine.connect() as connection:

@@ -1,0 +1,119 @@
+"""Times the bot beside a bare Bolt app: `python -m benchmarks.slack [--postgres]`."""
+
+import os
+import re
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+from tests.durability.fleet import QUESTIONS, running_fleet
+from tests.model_server import ModelServer, message
+from tests.postgres import running_postgres
+
+BASELINE = (sys.executable, "-m", "benchmarks.slack_baseline")
+ROUNDS, PER_ROUND, BURST, MODEL_SECONDS = 5, 20, 200, 10
+
+
+@contextmanager
+def drill_fleet():
+    """On SQLite, or on PostgreSQL if the command line says so."""
+    for name in list(os.environ):
+        if name.startswith(("ANTHROPIC_", "ASSISTANT_HOTEL_", "SLACK_", "LANGFUSE_")):
+            del os.environ[name]
+    database = running_postgres() if "--postgres" in sys.argv else nullcontext()
+    with (
+        database as postgres,
+        tempfile.TemporaryDirectory() as folder,
+        running_fleet(Path(folder), postgres and postgres.new_database()) as fleet,
+    ):
+        yield fleet
+
+
+class Stopwatch:
+    """Notes when the first post reaches each thread."""
+
+    def __init__(self, fleet):
+        self.fleet, self.slack = fleet, fleet.slack
+        self.posted, self._questions = {}, cycle(QUESTIONS)
+        store = self.slack.store
+
+        def noting(post):
+            self.posted.setdefault(post.thread_ts, time.perf_counter())
+            return store(post)
+
+        self.slack.store = noting
+
+    def questions(self, count):
+        people = [self.fleet.hotelier() for _ in range(count)]
+        return [self.slack.write(*person, f"@bot {next(self._questions)}") for person in people]
+
+    def send(self, question):
+        """When it was sent, and the seconds that each of its two events took to be acknowledged."""
+        events, sent = self.slack.events_of(question), time.perf_counter()
+        acks = [self.slack.send_event(event) for event in events]
+        assert all(ack.status == 200 for ack in acks), acks
+        return sent, [ack.seconds for ack in acks]
+
+    def answered(self, question):
+        return self.slack.wait_for(lambda: self.posted.get(question.ts), 120)
+
+
+def one_at_a_time(watch, bots):
+    times = {name: [] for name in bots}
+    for _ in range(ROUNDS):
+        for name, bot in bots.items():
+            watch.slack.request_url = bot.url
+            for question in watch.questions(PER_ROUND):
+                sent, acks = watch.send(question)
+                times[name].append((acks[0], watch.answered(question) - sent))
+                time.sleep(0.05)
+    print(f"One question at a time, median of {ROUNDS * PER_ROUND}")
+    for index, what in enumerate(("acknowledgement", "first card")):
+        bare, ours = (median(pair[index] for pair in times[name]) * 1000 for name in bots)
+        print(f"  {what}: {ours:.1f} ms, bare Bolt {bare:.1f} ms, {ours / bare:.1f}x")
+
+
+def burst(watch, name, bot):
+    watch.slack.request_url = bot.url
+    questions = watch.questions(BURST)
+    with ThreadPoolExecutor(BURST) as pool:
+        sendings = list(pool.map(watch.send, questions))
+    cards = [watch.answered(question) - sent for question, (sent, _) in zip(questions, sendings, strict=True)]
+    slowest = max(max(acks) for _, acks in sendings)
+    print(f"  {name}: slowest acknowledgement {slowest:.2f} s;", end=" ")
+    print(f"first card median {median(cards):.2f} s, last {max(cards):.2f} s")
+
+
+def peak_megabytes(bot):
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{bot.popen.pid}/status").read_text())[1]) // 1024
+
+
+def slowly(handler):
+    time.sleep(MODEL_SECONDS)
+    message("Olhando os dados do seu hotel, vejo que vale começar pelo primeiro cartão.")(handler)
+
+
+def main():
+    with drill_fleet() as fleet, ModelServer() as model:
+        watch = Stopwatch(fleet)
+        bots = {"bare Bolt": fleet.start(BASELINE), "no model": fleet.start()}
+        one_at_a_time(watch, bots)
+        print(f"{BURST} questions in {BURST} channels at once")
+        for name, bot in bots.items():
+            burst(watch, name, bot)
+        fleet.settle()
+        bots["no model"].kill()
+        model.replies = [slowly]
+        bot = fleet.start(ANTHROPIC_API_KEY="test", ANTHROPIC_BASE_URL=model.url)
+        burst(watch, f"a model that takes {MODEL_SECONDS} s", bot)
+        time.sleep(2.5 * MODEL_SECONDS)
+        print(f"  {len(model.requests)} model calls, peak memory {peak_megabytes(bot)} MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,152 @@
+"""The queue alone, on both databases."""
+
+import json
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+from queue import SimpleQueue
+
+import pytest
+from sqlalchemy import text
+
+from assistant_hotel.adapters.sql.database import open_database
+from assistant_hotel.domain.errors import SetupError
+from bot.jobs import records
+from bot.jobs.job import Job
+from bot.jobs.queue import JobQueue
+from bot.jobs.records import Records
+from bot.jobs.traffic import GroupWriter, Rush
+
+# What the first release stores for a question, and a field from some later one.
+STORED_JOB = """
+    INSERT INTO {schema}workflow_status (workflow_uuid, status, name, application_version, application_name,
+        queue_name, queue_partition_key, serialization, priority, executor_id, recovery_attempts)
+    VALUES ('slack:C1:1.000001', :status, 'slack_job', '1', 'assistant-hotel',
+        'slack', 'C1:1.000001', 'portable_json', 0, :executor, :starts)"""
+STORED_PAYLOAD = (
+    "INSERT INTO {schema}workflow_input (workflow_uuid, inputs) VALUES ('slack:C1:1.000001', :json)"
+)
+PAYLOAD = {"kind": "mention", "channel": "C1", "ts": "1.000001", "user": "U1", "text": "olá", "mood": "new"}
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def url(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path / 'test.sqlite'}"
+    url = request.getfixturevalue("postgres").new_database()
+    open_database(url).dispose()
+    return url
+
+
+@pytest.fixture
+def start(url):
+    queues = []
+
+    def start(work):
+        queues.append(JobQueue(url))
+        queues[-1].start(work)
+        return queues[-1]
+
+    yield start
+    queues[-1].stop()
+
+
+def question(thread, number):
+    return Job("mention", "C1", f"{thread}.{number:06}", "U1", f"{thread}.000000", "olá")
+
+
+def settle(queue):
+    deadline = time.monotonic() + 30
+    while any(queue.depth().values()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.mark.parametrize(("status", "starts"), [("ENQUEUED", 0), ("PENDING", 1)])
+def test_work_stored_by_another_release_is_done(url, start, status, starts):
+    start(lambda *_: None).stop()
+    stored, done = Records(url), SimpleQueue()
+    schema, executor = ("dbos.", "gone") if stored.shared else ("", "local")
+    with stored.engine.begin() as connection:
+        values = {"status": status, "starts": starts, "executor": executor}
+        connection.execute(text(STORED_JOB.format(schema=schema)), values)
+        payload = json.dumps({"positionalArgs": [PAYLOAD], "namedArgs": {}})
+        connection.execute(text(STORED_PAYLOAD.format(schema=schema)), {"json": payload})
+    stored.engine.dispose()
+
+    start(lambda *arguments: done.put(arguments))
+
+    assert done.get(timeout=30) == (Job("mention", "C1", "1.000001", "U1", text="olá"), bool(starts))
+
+
+def test_a_burst_delivered_twice_runs_once_in_order_and_is_forgotten_only_when_expired(start):
+    done = []
+    queue = start(lambda job, _: done.append(job))
+
+    def send(thread):
+        for number in (0, 0, 1, 0, 1, 2, 2):
+            queue.add(question(thread, number))
+
+    with ThreadPoolExecutor(12) as pool:
+        list(pool.map(send, range(12)))
+    settle(queue)
+    queue.erase()
+    send(0)
+
+    assert queue.expire(datetime.now(UTC) - timedelta(hours=1)) == 0
+    assert queue.expire(datetime.now(UTC) + timedelta(hours=1)) == 36
+    for thread in range(12):
+        expected = [question(thread, number) for number in range(3)]
+        assert [job for job in done if job in expected] == expected
+
+
+def test_a_claim_whose_commit_was_never_confirmed_is_run_all_the_same(postgres, monkeypatch):
+    open_database(url := postgres.new_database()).dispose()
+    queue, done, claim = JobQueue(url), SimpleQueue(), Records.claim
+
+    def cut_off(stored, connection, *rest):
+        assert claim(stored, connection, *rest)
+        connection.commit()
+        raise ConnectionError
+
+    monkeypatch.setattr(Records, "claim", cut_off)
+    queue.start(lambda job, _: done.put(job))
+    try:
+        with pytest.raises(ConnectionError):
+            queue.add(question(1, 0))
+        assert done.get(timeout=30) == question(1, 0)
+    finally:
+        queue.stop()
+
+
+def test_a_second_bot_on_one_sqlite_file_is_refused(settings, monkeypatch):
+    monkeypatch.setattr(records, "_HANDOVER_SECONDS", 0)
+
+    with Records(settings.database_url).alone(), pytest.raises(SetupError, match="PostgreSQL"):
+        JobQueue(settings.database_url).start(lambda *_: None)
+
+
+def test_all_who_share_a_failed_write_learn_of_it():
+    groups, busy, free = [], threading.Event(), threading.Event()
+    arrivals, rush = threading.Semaphore(0), Rush(0)
+    rush.note = arrivals.release
+
+    def write(group):
+        groups.append(sorted(group))
+        busy.set()
+        free.wait(20)
+        if len(group) > 1:
+            raise OSError
+
+    writer = GroupWriter(write, rush)
+    with ThreadPoolExecutor(4) as pool:
+        first = pool.submit(writer.write, 0)
+        busy.wait(20)
+        others = [pool.submit(writer.write, item) for item in (1, 2, 3)]
+        assert all(arrivals.acquire(timeout=20) for _ in others)
+        free.set()
+
+    assert groups == [[0], [1, 2, 3]]
+    assert first.exception() is None
+    assert all(isinstance(other.exception(), OSError) for other in others)
