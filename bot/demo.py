@@ -127,8 +127,7 @@ def _furnish(slack: Sandbox, app: App, admin: str, hotels: list[Hotel]) -> Page:
         (slack.dm(admin), "dm", asking),
     ):
         guides[channel] = Guide(english(f"demo.about.{about}"), hints, english.raw("demo.follow_ups"))
-        # A language is kept by channel, but by person for direct messages.
-        Channels(app.engine).set_language(admin if about == "dm" else channel, "en")
+        Channels(app.engine).set_language(channel, "en")
     return Page(slack, [admin, hotelier], guides)
 
 
