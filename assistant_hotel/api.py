@@ -9,7 +9,7 @@ from fastapi import Depends, FastAPI, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from fastapi.security import APIKeyHeader, HTTPBearer
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -20,6 +20,16 @@ from assistant_hotel.domain.metrics import Audience, Language
 from assistant_hotel.domain.repository import Page
 from assistant_hotel.serving import MAX_BODY_BYTES, Caller, Callers, Denied, bearer
 from assistant_hotel.settings import load_settings
+
+
+def _numbers_too(schema: dict[str, Any]) -> None:
+    """A number is taken for its text, as ids often come so. The generated schema would not say it."""
+    schema["properties"]["question"]["type"] = ["string", "number"]
+    schema["properties"]["hotel_id"]["anyOf"].append({"type": "number"})
+
+
+class ChatRequest(Question):
+    model_config = ConfigDict(json_schema_extra=_numbers_too)
 
 
 class Problem(BaseModel):
@@ -65,7 +75,7 @@ _KEY_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
 
 
 @app.post("/chat", responses=_problems(400, 403, 413), openapi_extra=_KEY_IS_OPTIONAL)
-def chat(question: Question, caller: _Caller) -> Answer:
+def chat(question: ChatRequest, caller: _Caller) -> Answer:
     """Answers one question. Nothing is stored: send earlier turns in `history`."""
     return caller.ask(question)
 
