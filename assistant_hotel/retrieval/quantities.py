@@ -2,13 +2,34 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain, takewhile
 
 from pydantic import BaseModel, ConfigDict
 
-_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|%")
+_PIECE = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[%$+,?!;]|(?<!\w)-(?=\d)")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:[.,]\d{3})+")
 _YEAR = re.compile(r"20[1-9]\d")
 _LONGEST = 12  # characters
+
+
+class Moves(BaseModel):
+    """How a language tells "up by 5" from "up to 5". A way is 1 or -1."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    verbs: dict[str, int]
+    # What ends a verb's reach.
+    breaks: frozenset[str]
+    # These count only next to the number.
+    comparatives: dict[str, int]
+    # What comes before a new value, and before an old one.
+    to: frozenset[str]
+    leaving: frozenset[str]
+    # "Below 7" gives no value.
+    bounds: frozenset[str]
+    hedges: frozenset[str]
+    percent: frozenset[str]
+    factors: dict[str, float]
 
 
 class Numerals(BaseModel):
@@ -23,18 +44,55 @@ class Numerals(BaseModel):
     units: frozenset[str]
     # What follows a number that is no quantity of the hotel's.
     periods: frozenset[str]
+    moves: Moves
+
+
+class Amount(float):
+    """A quantity, with how it was said."""
+
+    percent = False
+    # 1 or -1 for a move from today's value, as in "5 points more"; 0 for a new value.
+    way = 0
+
+
+class Factor(float):
+    """A multiple of today's value, as in "double"."""
 
 
 def quantities(folded: str, numerals: Numerals) -> tuple[float, ...]:
-    return tuple(_read([piece for piece in _PIECE.findall(folded) if piece != numerals.joiner], numerals))
+    """In the message's order, except that a value being left ("instead of 6%") comes first."""
+    pieces = ["", "", *(piece for piece in _PIECE.findall(folded) if piece != numerals.joiner), "", "", ""]
+    moves, found = numerals.moves, []
+    for value, start, end in _read(pieces, numerals):
+        amount = Amount(value)
+        amount.percent = pieces[end] in moves.percent
+        found.append((amount, [piece for piece in pieces[:start] if piece not in moves.hedges], pieces[end:]))
+    if not found:
+        return tuple(Factor(moves.factors[piece]) for piece in pieces if piece in moves.factors)[:1]
+    if len(found) == 1:
+        amount, before, after = found[0]
+        amount.way = _way(before, [piece for piece in after if piece not in numerals.units], moves)
+    found.sort(key=lambda said: moves.leaving.isdisjoint(said[1][-2:]))
+    return tuple(amount for amount, _, _ in found)
 
 
-def _read(pieces: list[str], numerals: Numerals) -> Iterator[float]:
+def _way(before: list[str], after: list[str], moves: Moves) -> int:
+    if before[-1] in moves.to:
+        return 0
+    beside = [before[-1], *after[:2]]
+    clause = takewhile(lambda piece: piece not in moves.breaks, reversed(before))
+    verbs = (moves.verbs[piece] for piece in clause if piece in moves.verbs)
+    # The last of "más bajo" decides.
+    comparatives = (moves.comparatives[piece] for piece in reversed(beside) if piece in moves.comparatives)
+    return next(chain(verbs, comparatives), 0)
+
+
+def _read(pieces: list[str], numerals: Numerals) -> Iterator[tuple[float, int, int]]:
+    """Each value, with where its pieces start and end."""
     spelt = numerals.values | numerals.doubtful
-    pieces = [*pieces, "", ""]
-    at = 0
+    at = 2
     while piece := pieces[at]:
-        at += 1
+        start, at = at, at + 1
         value = _digits(piece) if piece[0].isdecimal() else spelt.get(piece)
         if value is None:
             continue
@@ -42,8 +100,10 @@ def _read(pieces: list[str], numerals: Numerals) -> Iterator[float]:
             value, at = value + addend, at + 1
         elif piece in numerals.doubtful and pieces[at] not in numerals.units:
             continue
-        if pieces[at] not in numerals.periods:
-            yield value
+        counted = pieces[at + (pieces[at] in numerals.moves.comparatives)]
+        exact = numerals.moves.bounds.isdisjoint(pieces[start - 2 : start])
+        if exact and counted not in numerals.periods and pieces[start - 1] != "$":
+            yield value, start, at
 
 
 def _addend(piece: str, value: float, following: str, spelt: Mapping[str, float]) -> float:

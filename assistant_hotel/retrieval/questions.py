@@ -1,7 +1,7 @@
 """Finds the questions in a message: none, one or two."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from assistant_hotel.domain.topics import DATA_TOPICS, LIMIT_TOPICS, REFUSED_TOPICS, Topic
@@ -14,6 +14,7 @@ _NUMBER = re.compile(r"\d[\d.,]*")
 _TABLE = 12  # numbers
 _LONG = 400  # characters
 _BREAKS = frozenset({"stop", "and"})
+_ASKING = frozenset({"why", "how_much", "how_going", "should", "act"})
 _ASKABLE = frozenset((*DATA_TOPICS, *LIMIT_TOPICS))
 _MAX_CLAUSES = 4
 # The chance that a topic needs: to be answered; on very few words or as a second question; to stand whole.
@@ -28,15 +29,21 @@ _SUBJECT = 4
 _WHOLE = 7
 
 
-def gist(text: str) -> str:
-    """A long message's questions or, without any, its two ends. All of its words would match every topic."""
+def gist(text: str, concepts: Callable[[str], set[str]]) -> str:
+    """The two sentences of a long message that most likely ask. All of its words would match every topic."""
     text = _NOT_WORDS.sub(" ", text)
     if "?" not in text and len(_NUMBER.findall(text)) > _TABLE:
         return ""  # pasted figures, whose headings ask nothing
     if len(text) <= _LONG:
         return text
     sentences = _SENTENCE.findall(text)
-    chosen = [sentence for sentence in sentences if "?" in sentence][-2:] or sentences[:1] + sentences[-1:]
+    on_topic = [s for s in sentences if not concepts(s).isdisjoint(("subject", "lacking"))]
+    chosen = (
+        [s for s in on_topic if "?" in s][-2:]
+        or [s for s in on_topic if not _ASKING.isdisjoint(concepts(s))][:1]
+        or on_topic[-2:] + [s for s in sentences if "?" in s][-1:]
+        or sentences[:1] + sentences[-1:]
+    )
     return " ".join(sentence[-_LONG // 2 :] for sentence in chosen)
 
 
@@ -69,9 +76,18 @@ def topics_asked(
         return ()
     runs = groupby(tokens, lambda token: _BREAKS.isdisjoint(token.concepts))
     clauses = [list(run) for inside, run in runs if inside]
-    if best.topic in REFUSED_TOPICS or not 1 < len(clauses) <= _MAX_CLAUSES:
+    if not 1 < len(clauses) <= _MAX_CLAUSES:
         return (best.topic,)
-    return _two_questions([classifier.read(clause, typed) for clause in clauses], best) or (best.topic,)
+    readings = [classifier.read(clause, typed) for clause in clauses]
+    if best.topic in REFUSED_TOPICS:
+        return (*(_own_question(readings) if best.topic == "compset_members" else ()), best.topic)
+    return _two_questions(readings, best) or (best.topic,)
+
+
+def _own_question(clauses: Sequence[Reading]) -> Sequence[Topic]:
+    """Asking who the competitors are does not forfeit a question about the hotel's own figures."""
+    own = (c.matches[0] for c in clauses if {"our", "subject"} <= c.signs and "rivals" not in c.signs)
+    return [match.topic for match in own if match.chance >= _LIKELIER and match.topic in DATA_TOPICS][:1]
 
 
 def _likeliest(reading: Reading) -> Match:

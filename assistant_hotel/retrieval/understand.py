@@ -11,6 +11,7 @@ from assistant_hotel.domain.topics import DATA_TOPICS, REFUSED_TOPICS, SOCIAL_TO
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.classifier import Classifier, Reading, phrasings
 from assistant_hotel.retrieval.columns import MAX_NAMED
+from assistant_hotel.retrieval.features import signs_of
 from assistant_hotel.retrieval.quantities import quantities
 from assistant_hotel.retrieval.questions import gist, topics_asked, without_set_aside
 from assistant_hotel.retrieval.tokens import fold, spelling, words
@@ -22,6 +23,9 @@ _EXPLAINING: tuple[Topic, ...] = ("definition", "rule")
 _SETTING = frozenset({"what_if", "raise", "cut", "load", "set_price", "low", "fall", "grow"})
 _OF_ANY_COLUMN: tuple[Topic, ...] = ("what_if", "break_even", "benchmark")
 _MEASURES = frozenset({"searches", "visits", "click", "nights", "bookings", "money"})
+# A supposition with a figure in it is a what-if, though its other words lean to one of these.
+_SUPPOSABLE = frozenset({"discounts", "discount_advice", "price", "reviews", "cancellations", "listing"})
+_ASKS_ANEW = frozenset({"our", "what_is", "define", "how_much"})
 _MAX_NEAREST = 3
 _NEAR = 0.05  # chance
 _MAX_EARLIER = 4
@@ -66,7 +70,7 @@ class Retriever:
         asked = self._alone(text)
         concept = self._follow_up(asked)
         if concept is None:
-            return asked
+            return self._same_of_another_term(asked, earlier)
         for end in reversed(range(len(earlier))):
             before = self._in_thread(earlier[end], earlier[:end])
             if not before.topics or before.topics[-1] in SOCIAL_TOPICS:
@@ -82,6 +86,22 @@ class Retriever:
             if columns or topic != "definition":
                 return asked._replace(topics=(topic,), columns=columns)
             break
+        return asked
+
+    def _same_of_another_term(self, asked: _Asked, earlier: Sequence[str]) -> _Asked:
+        """A bare "and the package one?" repeats a question that any term could fill."""
+        signs = asked.reading.signs
+        if not (earlier and {"and", "only_term"} <= signs and signs.isdisjoint(_ASKS_ANEW)):
+            return asked
+        before = self._in_thread(earlier[-1], earlier[:-1])
+        columns = tuple(self._meant(asked.reading, before.topics))
+        if not columns or asked.reading.terms <= self._classifier.rules.everyday:
+            return asked
+        if before.topics in (("definition",), ("rule",), ("benchmark",)):
+            return asked._replace(topics=before.topics, columns=columns)
+        of_discounts = all("descuento" in column for column in (*columns[:1], *before.columns[:1]))
+        if before.topics in (("what_if",), ("break_even",)) and of_discounts:
+            return _Asked(before.topics, columns, asked.reading, asked.numbers or before.numbers)
         return asked
 
     def _follow_up(self, asked: _Asked) -> str | None:
@@ -100,7 +120,7 @@ class Retriever:
 
     def _alone(self, text: str) -> _Asked:
         classifier = self._classifier
-        text = fold(gist(text))
+        text = fold(gist(text, self._concepts))
         ids = _COLUMN_ID.findall(text)
         language = classifier.lexicon.language(words(text))
         plain = _COLUMN_ID.sub(lambda found: classifier.columns.label(found[0]), text)
@@ -114,20 +134,35 @@ class Retriever:
             topics = ("definition",)
         elif bare or (ids and not set(topics) & {*_EXPLAINING, *REFUSED_TOPICS}):
             topics = tuple(dict.fromkeys(classifier.columns.topics[name] for name in ids[:2] or bare))
+        numbers = quantities(text, classifier.lexicon.numerals[language])
+        taught = classifier.taught(typed)
+        supposable = _SUPPOSABLE | {"price_cut"} if "pricing" in reading.signs else _SUPPOSABLE
+        if numbers and "what_if" in reading.signs and len(topics) == 1 and topics[0] in supposable:
+            topics = (taught or "what_if",)
         columns = tuple(dict.fromkeys(ids or self._meant(reading, topics)))
-        return _Asked(topics, columns, reading, quantities(text, classifier.lexicon.numerals[language]))
+        if topics == ("what_if",) and not columns and not taught and reading.signs & {"discount", "campaign"}:
+            topics = ("break_even",)  # no rule can be rerun on a discount of no kind
+        return _Asked(topics, columns, reading, numbers)
+
+    def _concepts(self, sentence: str) -> set[str]:
+        lexicon, typed = self._classifier.lexicon, words(sentence)
+        return signs_of(lexicon.read(typed, lexicon.language(typed)))
 
     def _meant(self, reading: Reading, topics: Sequence[Topic]) -> list[str]:
         """The entries named, without those that everyday words only seem to name, such as "city"."""
-        if any(topic in _EXPLAINING for topic in topics):
-            return [name.entry for name in reading.names]
+        if "definition" in topics:
+            several = not reading.signs.isdisjoint(("and", "versus"))
+            return [name.entry for name in reading.names[: 2 if several else 1]]
+        if "rule" in topics:
+            return [name.entry for name in reading.names] or _price_meant(reading)
+        if "what_if" in topics and "pricing" in reading.signs and reading.signs.isdisjoint(("lose", "offer")):
+            return ["delta_precio_compset_pct"]
         homes, everyday = self._classifier.columns.topics, self._classifier.rules.everyday
         own = [name.entry for name in reading.names if homes[name.entry] in topics]
         others = [name.entry for name in reading.names if not name.terms <= everyday]
         if any(topic in _OF_ANY_COLUMN for topic in topics):
-            return [entry for entry in others if entry in COLUMNS] or [
-                name.entry for name in reading.names if name.entry in COLUMNS and name.terms <= _MEASURES
-            ]
+            measures = [name.entry for name in reading.names if name.terms <= _MEASURES]
+            return [c for c in others if c in COLUMNS] or [c for c in measures if c in COLUMNS]
         return own + others
 
     def _nearest(self, reading: Reading) -> tuple[Topic, ...]:
@@ -136,3 +171,10 @@ class Retriever:
         ]
         offered = dict.fromkeys((*near, *self._classifier.rules.fallback))
         return tuple(topic for topic in offered if topic not in _EXPLAINING)[:_MAX_NEAREST]
+
+
+def _price_meant(reading: Reading) -> list[str]:
+    """The column behind "price" or "expensive", words too common to name one."""
+    if "pricing" not in reading.signs:
+        return []
+    return ["total_lose_logueado_pct_35d" if "booking_com" in reading.signs else "delta_precio_compset_pct"]

@@ -2,6 +2,8 @@
 what_if:
   which: 'Tell me the figure and its new value, such as "what if my package discount were 12%?". I can rerun the rules for discounts, listing, review score, cancellations, availability, or a price change in %.'
   supposing: "Supposing {label} at {figure}."
+  in_points: I read the change as percentage points.
+  one_at_a_time: I can suppose one figure at a time.
   today: "Today, {clause}."
   cleared: "Would no longer raise an alert: {names}."
   new: "Would raise a new alert: {names}."

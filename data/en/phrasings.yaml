@@ -882,6 +882,9 @@ definition:
   - whats an opaque rate
   - define compset for me
 rule:
+  - what is the rule for saying I lose to booking
+  - what is the criterion for calling me dearer than booking
+  - what is the rule for saying I get few searches
   - what is the rule for that alert
   - how do you decide that I am expensive
   - at what point are cancellations high

@@ -17,7 +17,22 @@ numerals:
   doubtful: {half: 0.5, one: 1, two: 2}
   joiner: and
   units: ["%", percent, per, point, points]
-  periods: [day, days, d, week, weeks, month, months, year, years, h, hour, hours, things, questions]
+  periods: [day, days, d, week, weeks, month, months, year, years, h, hour, hours, things, questions,
+    dollars, dollar, usd, bucks, photo, photos, reviews]
+  moves:
+    verbs: {add: 1, added: 1, adding: 1, raise: 1, raised: 1, raising: 1, increase: 1, increased: 1,
+      increasing: 1, bump: 1, bumped: 1, up: 1, rose: 1, grew: 1, improved: 1, cut: -1, cutting: -1,
+      lower: -1, lowered: -1, lowering: -1, reduce: -1, reduced: -1, reducing: -1, drop: -1, dropped: -1,
+      down: -1, fell: -1, decrease: -1, decreased: -1}
+    breaks: [if, were, was, with, ",", "?", "!", ";"]
+    comparatives: {"+": 1, more: 1, higher: 1, extra: 1, another: 1, plus: 1, "-": -1, less: -1, lower: -1,
+      fewer: -1, minus: -1}
+    to: [to, at, a, an]
+    leaving: [from, instead, than]
+    bounds: [below, above, under, over]
+    hedges: [about, around, say, like]
+    percent: ["%", percent, per]
+    factors: {double: 2, doubled: 2, halve: 0.5, halved: 0.5}
 
 concepts:
   # What is measured

@@ -2,6 +2,8 @@
 what_if:
   which: 'Dime el indicador y el nuevo valor, por ejemplo "¿y si mi descuento de paquete fuera 12%?". Puedo recalcular las reglas para descuentos, ficha, puntaje, cancelaciones, disponibilidad o un cambio de precio en %.'
   supposing: "Simulando {label} en {figure}."
+  in_points: Leí el cambio en puntos porcentuales.
+  one_at_a_time: Simulo un indicador a la vez.
   today: "Hoy, {clause}."
   cleared: "Dejaría de dar alerta: {names}."
   new: "Pasaría a dar alerta: {names}."

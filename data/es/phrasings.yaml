@@ -1283,6 +1283,10 @@ definition:
   - q es el content score
   - a que le llaman room night
 rule:
+  - cuál es la regla para decir que pierdo contra booking
+  - cuál es el criterio para decir que estoy más caro que booking
+  - cuál es la regla para decir que tengo pocas búsquedas
+  - qué criterio usan para decir que hay pocas visitas
   - cuál es la regla de la alerta
   - cómo decides que estoy caro
   - a partir de cuánto la cancelación es alta

@@ -18,7 +18,23 @@ numerals:
   doubtful: {medio: 0.5, un: 1, una: 1, dos: 2}
   joiner: y
   units: ["%", por, porciento, punto, puntos]
-  periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, cosas, cositas, preguntas, dudas]
+  periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, cosas, cositas, preguntas, dudas,
+    pesos, dolares, dolar, usd, soles, foto, fotos, resenas]
+  moves:
+    verbs: {subo: 1, subir: 1, subirle: 1, subimos: 1, subiera: 1, subieran: 1, sube: 1, suben: 1, aumento: 1,
+      aumentar: 1, aumentamos: 1, aumentara: 1, aumentaran: 1, aumenta: 1, aumentan: 1, sumo: 1, agrego: 1,
+      mejora: 1, mejorara: 1, crecen: 1, crecieran: 1, bajo: -1, bajar: -1, bajarle: -1, bajamos: -1,
+      bajara: -1, bajaran: -1, baja: -1, bajan: -1, reduzco: -1, reducir: -1, reducimos: -1, quito: -1,
+      saco: -1, recorto: -1, cae: -1, caen: -1, cayera: -1, cayeran: -1}
+    breaks: [si, fuera, fueran, con, doy, dando, pongo, dejo, dejamos, esta, ",", "?", "!", ";"]
+    comparatives: {"+": 1, mas: 1, mayor: 1, arriba: 1, alto: 1, alta: 1, extra: 1, "-": -1, menos: -1,
+      menor: -1, abajo: -1, bajo: -1, baja: -1}
+    to: [a, al, hasta]
+    leaving: [vez, lugar]
+    bounds: [debajo, encima]
+    hedges: [un, unos, el, como]
+    percent: ["%", por, porciento]
+    factors: {duplico: 2, duplicar: 2, duplicara: 2, doble: 2, mitad: 0.5}
 
 concepts:
   # What is measured

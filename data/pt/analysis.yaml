@@ -2,6 +2,8 @@
 what_if:
   which: 'Diga o indicador e o novo valor, por exemplo "e se meu desconto de pacote fosse 12%?". Posso refazer as regras para descontos, ficha, nota, cancelamentos, disponibilidade ou uma mudança de preço em %.'
   supposing: "Simulando {label} em {figure}."
+  in_points: Li a mudança em pontos percentuais.
+  one_at_a_time: Simulo um indicador por vez.
   today: "Hoje, {clause}."
   cleared: "Deixaria de dar alerta: {names}."
   new: "Passaria a dar alerta: {names}."

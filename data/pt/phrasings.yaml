@@ -1298,6 +1298,10 @@ definition:
   - oq é compset
   - cvr significa oq
 rule:
+  - qual a regra para dizer que perco para a booking
+  - qual o critério pra falar que estou mais caro que a booking
+  - qual a regra pra dizer que tenho poucas buscas
+  - qual a regra da paridade com a booking
   - qual a regra do alerta
   - como você decide que estou caro
   - a partir de quanto o cancelamento é alto

@@ -19,7 +19,24 @@ numerals:
   doubtful: {meio: 0.5, um: 1, uma: 1, dois: 2, duas: 2}
   joiner: e
   units: ["%", por, porcento, ponto, pontos]
-  periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, coisas, perguntas, duvidas]
+  periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, coisas, perguntas, duvidas,
+    reais, real, dolares, dolar, usd, foto, fotos, avaliacoes]
+  moves:
+    verbs: {aumentar: 1, aumentasse: 1, aumentassem: 1, aumento: 1, aumentarmos: 1, subir: 1, subisse: 1,
+      subissem: 1, subo: 1, subirmos: 1, somar: 1, acrescentar: 1, adicionar: 1, elevar: 1, crescer: 1,
+      crescesse: 1, crescessem: 1, melhorar: 1, melhorasse: 1, baixar: -1, baixasse: -1, baixassem: -1,
+      baixarmos: -1, abaixar: -1, reduzir: -1, reduzisse: -1, reduzo: -1, diminuir: -1, diminuisse: -1,
+      diminuissem: -1, tirar: -1, tirasse: -1, tiro: -1, cortar: -1, cortasse: -1, cair: -1, caisse: -1,
+      caissem: -1, cairem: -1, piorar: -1, piorasse: -1}
+    breaks: [se, fosse, fossem, com, der, dando, colocar, ",", "?", "!", ";"]
+    comparatives: {"+": 1, mais: 1, maior: 1, acima: 1, alto: 1, alta: 1, "-": -1, menos: -1, menor: -1,
+      abaixo: -1, baixo: -1, baixa: -1}
+    to: [para, pra, pro, a, ate]
+    leaving: [vez, lugar, inves]
+    bounds: [abaixo, acima]
+    hedges: [uns, umas, os, tipo, cerca]
+    percent: ["%", por, porcento]
+    factors: {dobrar: 2, dobrasse: 2, dobrassem: 2, dobro: 2, metade: 0.5, zerar: 0, zerasse: 0}
 
 concepts:
   # What is measured

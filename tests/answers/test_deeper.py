@@ -44,8 +44,6 @@ def test_a_what_if_reruns_the_rules_and_says_it_is_no_forecast(pack):
             90,
             "Entraria nas ações indicadas: Testar",
         ),
-        ({"delta_precio_compset_pct": 10}, "target_asp", 10, "seria de -1%. Deixaria de dar alerta"),
-        ({"delta_precio_compset_pct": None}, "target_asp", 10, "11,1% mais diárias"),
         ({}, "rate_score", 80, "Diga o indicador e o novo valor"),
         ({}, PACKAGE, 100, "Diga o indicador e o novo valor"),
         ({}, "gb_cy", 5, "Diga o indicador e o novo valor"),

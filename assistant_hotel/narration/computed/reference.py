@@ -25,6 +25,7 @@ _CHECK_OF = (
         if column
     }
     | {check.inputs[0]: id for id, check in reversed(CHECKS.items())}
+    | {"detailers": "low_exposure"}  # to conversion, visits are only the sample's size
 )
 
 
@@ -32,7 +33,12 @@ def definition(draft: Draft) -> None:
     if not draft.asked.columns:
         draft.say("definition.which")
         return
-    term = draft.asked.columns[0]
+    for term in draft.asked.columns[:2]:
+        draft.paragraph()
+        _define(draft, term)
+
+
+def _define(draft: Draft, term: str) -> None:
     entry = draft.sheet.dictionary[term]
     draft.cite(*entry.columns)
     draft.add(

@@ -9,6 +9,7 @@ from assistant_hotel.domain.diagnosis import changes, diagnose
 from assistant_hotel.narration.computed.draft import Draft
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.figures import Unit
+from assistant_hotel.retrieval.quantities import Amount, Factor
 
 _DISCOUNTS = ("descuento_opaco_pct", "descuento_package_pct", "descuento_advanced_purchase_pct")
 _LIMIT_OF = {"descuento_opaco_pct": "min_opaque_discount", "descuento_package_pct": "min_package_discount"}
@@ -23,23 +24,55 @@ _CEILINGS = {
     "rate_score": 10,
     "searchers": 10**9,
 }
+# "20% more" of these is a fifth more. Of the others, which are large percentages, it is 20 points.
+_GROW_IN_PROPORTION = ("searchers", "rate_score", "cvr_detail_success")
+_SHARES = ("content_score", "cvr_detail_success")
 
 
 def what_if(draft: Draft) -> None:
-    column = next((c for c in _named(draft) if c in _CEILINGS or c in _PRICE), None)
-    typed = draft.asked.numbers[-1] if draft.asked.numbers else None
+    columns = list(dict.fromkeys(c for c in _named(draft) if c in _CEILINGS or c in _PRICE))
+    column, numbers = next(iter(columns), None), draft.asked.numbers
+    if len(numbers) > 1 and len(_CEILINGS.keys() & columns) > 1:
+        draft.add(draft.words("analysis.what_if.one_at_a_time"))
+        numbers = ()
     if column:
         draft.cite(column)
-    if column in _PRICE and typed and 0 < typed <= _LARGEST_PRICE_CHANGE:
-        _price_change(draft, typed)
-    elif column in _CEILINGS and typed is not None and 0 <= typed <= _CEILINGS[column]:
-        _new_value(draft, column, typed)
+    value = _meant(draft, column, numbers[-1]) if column in _CEILINGS and numbers else None
+    if column in _PRICE and 0 < (percent := _price_percent(numbers)) <= _LARGEST_PRICE_CHANGE:
+        _price_change(draft, percent)
+    elif column and value is not None and 0 <= value <= _CEILINGS[column]:
+        _new_value(draft, column, value)
     else:
         draft.add(draft.words("analysis.what_if.which"))
         if column:
             draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
         return
     draft.last_word = draft.words("analysis.what_if.no_forecast")
+
+
+def _meant(draft: Draft, column: str, typed: float) -> float | None:
+    """The new value, on the scale that people type. None for a move from a figure that has no data."""
+    if not _is_move(typed):
+        return typed * 100 if column == "content_score" and typed <= 1 else typed
+    if (now := getattr(draft.hotel, column)) is None:
+        return None
+    today: float = now * 100 if column in _SHARES else now
+    if not isinstance(typed, Amount):
+        return today * typed
+    step = today * typed / 100 if typed.percent and column in _GROW_IN_PROPORTION else typed
+    return round(today + typed.way * step, 6)
+
+
+def _is_move(typed: float) -> bool:
+    return isinstance(typed, Factor) or (isinstance(typed, Amount) and bool(typed.way))
+
+
+def _price_percent(numbers: tuple[float, ...]) -> float:
+    """A lone number without a percent sign may be a price, in a currency that the data does not state."""
+    in_percent = [number for number in numbers if isinstance(number, Amount) and number.percent]
+    if len(numbers) == 2 and not in_percent and numbers[0]:
+        return round(abs(numbers[1] / numbers[0] - 1) * 100, 1)
+    return in_percent[0] if len(in_percent) == 1 else 0
 
 
 def _named(draft: Draft) -> list[str]:
@@ -49,11 +82,13 @@ def _named(draft: Draft) -> list[str]:
 
 
 def _new_value(draft: Draft, column: str, typed: float) -> None:
-    is_share = column == "cvr_detail_success" or (column == "content_score" and typed > 1)
-    supposed = _supposing(draft, column, typed / 100 if is_share else typed)
+    supposed = _supposing(draft, column, typed / 100 if column in _SHARES else typed)
     label, figure = draft.sheet.dictionary[column].label, str(supposed[column].figure)
     draft.add(draft.words("analysis.what_if.supposing", label=label, figure=figure))
     draft.add(draft.words("analysis.what_if.today", clause=draft.sheet[column].clause))
+    said = draft.asked.numbers[-1]
+    if isinstance(said, Amount) and said.way and said.percent and column not in _GROW_IN_PROPORTION:
+        draft.add(draft.words("analysis.what_if.in_points"))
     draft.bullets(_consequences(draft, supposed, column))
     if column in _DISCOUNTS and (now := getattr(draft.hotel, column)) is not None and now != typed:
         _say_break_even(draft, now, typed)
@@ -111,6 +146,10 @@ def break_even(draft: Draft) -> None:
         draft.cite(column)
     if len(numbers) == 2:
         old, new = numbers
+    elif numbers and _is_move(numbers[0]):
+        old = now or 0
+        moved = _meant(draft, column, numbers[0]) if column else None
+        new = old if moved is None else moved
     else:
         old = now or 0
         limit = draft.diagnosis.thresholds[_LIMIT_OF[column]].value if column in _LIMIT_OF else 0
