@@ -162,7 +162,8 @@ class Retriever:
         others = [name.entry for name in reading.names if not name.terms <= everyday]
         if any(topic in _OF_ANY_COLUMN for topic in topics):
             measures = [name.entry for name in reading.names if name.terms <= _MEASURES]
-            return [c for c in others if c in COLUMNS] or [c for c in measures if c in COLUMNS]
+            price = _price_meant(reading) if "benchmark" in topics else []
+            return [c for c in others if c in COLUMNS] or price or [c for c in measures if c in COLUMNS]
         return own + others
 
     def _nearest(self, reading: Reading) -> tuple[Topic, ...]:

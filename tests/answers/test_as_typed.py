@@ -3,6 +3,7 @@
 import pytest
 
 from assistant_hotel.narration.computed import compose
+from assistant_hotel.narration.computed.draft import Surroundings
 from assistant_hotel.retrieval.understand import Retriever
 from tests.hotels import hotel, sheet_of
 
@@ -95,3 +96,9 @@ def test_a_fair_question_survives_one_about_who_the_competitors_are(understand):
         "compset_members",
     )
     assert understand("quem são meus concorrentes e qual o preço deles?").topics == ("compset_members",)
+
+
+def test_a_benchmark_of_price_says_when_it_places_other_figures(pack, understand):
+    asked = understand("which third of the destination is my price in?")
+    around = Surroundings(bands=lambda: {"searchers": "upper"})
+    assert "Não consigo situar esse indicador" in compose(sheet_of(pack, ROW), asked, around).text

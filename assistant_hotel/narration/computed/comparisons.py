@@ -8,6 +8,7 @@ from assistant_hotel.narration.facts import FactSheet
 
 _IN_GENERAL = 5
 _MOST_MOVED = 4
+_UNPLACED = ("cancel_rate_pct", "delta_precio_compset_pct", "target_asp")
 _WATCHED = (
     "bk_35d",
     "rn_yoy_pct",
@@ -27,7 +28,7 @@ def benchmark(draft: Draft) -> None:
         draft.add(draft.words("analysis.benchmark.too_few"))
         draft.add(draft.finding("losing_share"))
         return
-    if draft.asked.columns and not named and draft.asked.columns[0] in (*BENCHMARKED, "cancel_rate_pct"):
+    if draft.asked.columns and not named and draft.asked.columns[0] in (*BENCHMARKED, *_UNPLACED):
         draft.add(draft.words("analysis.benchmark.not_that"))
     draft.add(draft.words("analysis.benchmark.among"))
     draft.cite(*shown)
