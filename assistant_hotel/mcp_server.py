@@ -16,6 +16,7 @@ from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Audience, Hotel, Language
 from assistant_hotel.serving import Caller, Callers, bearer
 
+_Id = Annotated[str, Field(coerce_numbers_to_str=True)]
 _Limit = Annotated[int, Field(ge=1, le=1000)]
 _Words = Annotated[str, Field(max_length=200)]
 _Json = dict[str, Any]
@@ -34,32 +35,34 @@ def build_server(app: App) -> MCPServer:
             raise ToolError(app.pack.texts("en").explain(error)) from None
 
     @tool
-    def get_hotel_metrics(hotel_id: str, context: Context) -> _Json | None:
+    def get_hotel_metrics(hotel_id: _Id, context: Context) -> _Json | None:
         """A hotel's current figures by column, with `as_of`. Null if it is unknown or not yours."""
         with calling(context) as caller:
             return _row(caller.app.hotels.get(hotel_id, caller.scope), caller)
 
     @tool
-    def get_previous_metrics(hotel_id: str, context: Context) -> _Json | None:
+    def get_previous_metrics(hotel_id: _Id, context: Context) -> _Json | None:
         """The same hotel in the snapshot before the current one. Null if there is none."""
         with calling(context) as caller:
             return _row(caller.app.hotels.previous(caller.hotel(hotel_id)), caller)
 
     @tool
-    def get_destination_bands(hotel_id: str, context: Context) -> _Json:
+    def get_destination_bands(hotel_id: _Id, context: Context) -> _Json:
         """For each column, the hotel's third (lower, middle, upper) among its destination's other hotels."""
         with calling(context) as caller:
             return caller.app.hotels.bands(caller.hotel(hotel_id))
 
     @tool
-    def search_hotel_by_name(name: _Words, context: Context, limit: _Limit = 10) -> _Json:
+    def search_hotel_by_name(name: _Words, context: Context, limit: _Id = Annotated[str, Field(coerce_numbers_to_str=True)]
+_Limit = 10) -> _Json:
         """The hotels that a name or id could mean, whatever its accents or small misspellings."""
         with calling(context) as caller:
             return {"hotels": [asdict(ref) for ref in caller.app.hotels.search(name, caller.scope, limit)]}
 
     @tool
     def list_hotels(
-        context: Context, q: _Words = "", offset: Annotated[int, Field(ge=0)] = 0, limit: _Limit = 100
+        context: Context, q: _Words = "", offset: Annotated[int, Field(ge=0)] = 0, limit: _Id = Annotated[str, Field(coerce_numbers_to_str=True)]
+_Limit = 100
     ) -> _Json:
         """Your hotels by name, with their `total`. `q` is part of a name, id, destination or country."""
         with calling(context) as caller:
@@ -68,7 +71,7 @@ def build_server(app: App) -> MCPServer:
 
     @tool
     def get_diagnosis(
-        hotel_id: str, context: Context, language: Language | None = None, audience: Audience = "hotel"
+        hotel_id: _Id, context: Context, language: Language | None = None, audience: Audience = "hotel"
     ) -> Answer:
         """A hotel's overview, its 17 checks, and the levers that are due, in priority order."""
         with calling(context) as caller:
@@ -78,7 +81,7 @@ def build_server(app: App) -> MCPServer:
     def ask(
         question: str,
         context: Context,
-        hotel_id: str | None = None,
+        hotel_id: _Id | None = None,
         history: tuple[Message, ...] = (),
         language: Language | None = None,
         audience: Audience = "hotel",

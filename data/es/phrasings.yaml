@@ -666,6 +666,7 @@ visits_without_bookings:
   - miran miran y no compran
   - por que no cierro ventas si la ficha tiene visitas
 price:
+  - si tengo 4 estrellas mi precio está bien
   - cómo está mi precio
   - estoy caro
   - soy más caro que la competencia

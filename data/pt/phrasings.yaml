@@ -683,6 +683,8 @@ visits_without_bookings:
   - so curioso e nada de reserva, oq trava
   - com tanto acesso nao era pra vender mais?
 price:
+  - se eu tenho 4 estrelas meu preço está bom
+  - se sou um 3 estrelas estou caro
   - como está meu preço
   - tô caro
   - estou mais caro que a concorrência

@@ -50,7 +50,7 @@ def test_changing_the_id_in_the_payload_or_a_header_reads_nothing_else(app, mcp_
             call(mcp_url, headers, "list_hotels"),
         ]
         assert not any(name in str(result) or THEIRS in str(result) for result in results)
-    row = call(mcp_url, headers, "get_hotel_metrics", hotel_id=MINE).structured_content["result"]
+    row = call(mcp_url, headers, "get_hotel_metrics", hotel_id=int(MINE)).structured_content["result"]
     assert row["hotel_id"] == MINE and STAFF_ONLY.isdisjoint(row)
     assert call(mcp_url, headers, "get_diagnosis", hotel_id=MINE, audience="staff").is_error
     assert call(mcp_url, {"x-requester-token": "guess"}, "list_hotels").is_error
