@@ -1,11 +1,14 @@
 """`assistant-hotel import`: loads an export as a dated snapshot."""
 
+import gc
 import re
-from contextlib import suppress
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from babel.dates import get_month_names
@@ -15,6 +18,9 @@ from assistant_hotel.cli.session import open_app
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import LANGUAGES
 from assistant_hotel.pack import Texts
+
+if TYPE_CHECKING:
+    from assistant_hotel.services.importing import Progress
 
 _CLOCK = re.compile(r"(?:t|\s+)\d{1,2}:\d\d.*")
 
@@ -28,6 +34,16 @@ def import_command(
         Literal["comma", "dot"] | None,
         typer.Option(help="The decimal mark, for a file that does not show whether 2.500 is 2500 or 2.5."),
     ] = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Report what would happen; change nothing.")
+    ] = False,
+    skip_bad_rows: Annotated[
+        bool,
+        typer.Option("--skip-bad-rows", help="Load the good rows; the other hotels keep their earlier ones."),
+    ] = False,
+    allow_shrink: Annotated[
+        bool, typer.Option("--allow-shrink", help="Go ahead even if over half the hotels would be deleted.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print the report as JSON.")] = False,
 ) -> None:
     """Load an export as a dated snapshot. A refused file changes nothing."""
@@ -35,15 +51,55 @@ def import_command(
         texts = app.pack.texts("en")
         today = datetime.now(UTC).date()
         day = today if as_of is None else read_date(as_of, today, texts)
-        report = app.importer.load(file, day, decimal=decimal and ("," if decimal == "comma" else "."))
+        with _progress_bar(texts) as progress, _no_cycle_collection():
+            report = app.importer.load(
+                file,
+                day,
+                decimal=decimal and ("," if decimal == "comma" else "."),
+                dry_run=dry_run,
+                skip_bad_rows=skip_bad_rows,
+                allow_shrink=allow_shrink,
+                progress=progress,
+            )
     if as_of is None:
         (warn if as_json else say)(texts("importing.dated_today", as_of=day))
     if as_json:
-        say_json(asdict(report) | {"as_of": str(report.as_of)})
+        say_json(asdict(report) | {"as_of": str(report.as_of), "dry_run": dry_run})
         return
-    say(texts("importing.done", **asdict(report)))
+    say(texts("importing.previewed" if dry_run else "importing.done", **asdict(report)))
+    if report.skipped:
+        say(texts("importing.skipped", **asdict(report)))
     for warning in report.warnings:
         say(texts("importing.warned", warning=warning))
+
+
+@contextmanager
+def _progress_bar(texts: Texts) -> Iterator["Progress"]:
+    """For a person who is watching; nothing for a pipe or a log."""
+    if not sys.stderr.isatty():
+        yield lambda stage, done, total: None
+        return
+    from rich import console, progress
+
+    with progress.Progress(console=console.Console(stderr=True), transient=True) as bars:
+        tasks = {"reading": bars.add_task(texts("importing.stage.reading"), total=None)}
+
+        def advance(stage: str, done: int, total: int) -> None:
+            if stage not in tasks:
+                tasks[stage] = bars.add_task(texts(f"importing.stage.{stage}"))
+            bars.update(tasks[stage], completed=done, total=total)
+
+        yield advance
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """Rows hold no cycles, and the collector would look through all of them again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def read_date(text: str, today: date, texts: Texts) -> date:

@@ -77,6 +77,16 @@ def words_of(name: str) -> list[str]:
     return [_fold(word) for word in _WORD.findall(name)]
 
 
+def spellings_of(names: list[str]) -> list[str]:
+    """Each name's words with a space between. Most names are plain, and need no closer look."""
+    return [
+        " ".join(
+            name.lower().split() if name.isascii() and name.replace(" ", "").isalnum() else words_of(name)
+        )
+        for name in names
+    ]
+
+
 def read_sentence(text: str, vocabulary: Vocabulary) -> list[Word]:
     words: list[Word] = []
     capital_grammar = 0

@@ -61,24 +61,18 @@ class NameIndex:
         return _Hotels((self._refs[key] for key in scope.hotels if key in self._refs), self._vocabulary)
 
 
-def _name_order(ref: HotelRef) -> tuple[str, str]:
-    return fold(ref.hotel_name), ref.hotel_id
+def _name_order(ref: HotelRef) -> str:
+    # One string sorts much faster than a pair.
+    return f"{fold(ref.hotel_name)}\0{ref.hotel_id}"
 
 
 class _Hotels:
-    """One scope's hotels. Each index is built when it is first needed."""
+    """One scope's hotels."""
 
     def __init__(self, refs: Iterable[HotelRef], vocabulary: Vocabulary) -> None:
-        self._unsorted = list(refs)
+        self.refs = sorted(refs, key=_name_order)
+        self.catalogue = Catalogue(self.refs, vocabulary)
         self._vocabulary = vocabulary
-
-    @cached_property
-    def refs(self) -> list[HotelRef]:
-        return sorted(self._unsorted, key=_name_order)
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return Catalogue(self.refs, self._vocabulary)
 
     @cached_property
     def _words(self) -> list[str]:
@@ -104,12 +98,12 @@ class _Hotels:
         yield catalogue.ids.get(typed.strip().lstrip("#").casefold())
         if not name:
             return
-        namesakes = catalogue.names.get(" ".join(name), [])
+        namesakes = catalogue.names[" ".join(name)]
         yield [ref for ref in namesakes if ref.hotel_name == typed.strip()] or namesakes
         if not core:
             return
         # One word may be a brand, even when some hotel is called nothing else.
-        yield catalogue.cores.get(" ".join(core)) if len(core) > 1 else catalogue.ids.get(core[0])
+        yield catalogue.cores[" ".join(core)] if len(core) > 1 else catalogue.ids.get(core[0])
         yield self._having([[word] for word in core], limit)
         # "Aurora Recife": a name, and where it is.
         places = catalogue.places.intersection(core)
@@ -124,7 +118,7 @@ class _Hotels:
 
     def _having(self, spellings: list[list[str]], limit: int, there: Collection[str] = ()) -> list[HotelRef]:
         """The first hotels whose name has some spelling of every word, in any order."""
-        postings = [[self.catalogue.phrases.get(word, []) for word in words] for words in spellings]
+        postings = [[self.catalogue.phrases[word] for word in words] for words in spellings]
         rarest, *others = sorted(postings, key=lambda lists: sum(map(len, lists)))
         if not any(rarest):
             return []
@@ -148,7 +142,7 @@ class _Hotels:
         spellings = (
             f"{joined[:cut]} {joined[cut:]}".strip() for cut in range(min(len(joined), _LONGEST_WORD))
         )
-        return next(filter(None, map(self.catalogue.phrases.get, spellings)), None)
+        return next(filter(None, (self.catalogue.phrases[phrase] for phrase in spellings)), None)
 
     def _misspelt(self, typed: str) -> list[str]:
         """Also at two slips for a long word, if it begins rightly."""

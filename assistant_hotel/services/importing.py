@@ -1,15 +1,18 @@
 """Loads an export as a dated snapshot, all or nothing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from sqlalchemy import Engine
 
-from assistant_hotel.adapters.export import Mark, Note, read_export
+from assistant_hotel.adapters.export import Export, Mark, Note, read_export
 from assistant_hotel.adapters.export.reader import MAX_PROBLEMS
 from assistant_hotel.adapters.export.review import refuse_fractions, review
-from assistant_hotel.adapters.sql.snapshots import SnapshotStore
+from assistant_hotel.adapters.sql.snapshots import SnapshotStore, digest
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import COLUMNS, Language
 from assistant_hotel.pack import Pack, Texts
@@ -17,6 +20,9 @@ from assistant_hotel.pack import Pack, Texts
 _PROBLEMS_SHOWN = 20
 _ITEMS_SHOWN = 10
 _VALUE_SHOWN = 40  # characters
+
+# Told the stage, and how much of how much is done.
+Progress = Callable[[Literal["reading", "saving"], int, int], object]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,9 @@ class ImportReport:
     deleted: int
     warnings: list[str]
     as_of: date
+    # Bad rows that were left out, and hotels that therefore stay on an earlier row.
+    skipped: int
+    kept: int
 
 
 class ImportRefused(UserError):
@@ -35,11 +44,7 @@ class ImportRefused(UserError):
 
     def __init__(self, problems: list[Note], texts: Texts) -> None:
         self.problems = problems
-        lines = [_problem(problem, texts) for problem in problems[:_PROBLEMS_SHOWN]]
-        if len(problems) > _PROBLEMS_SHOWN:
-            more = "many_more" if len(problems) >= MAX_PROBLEMS else "more"
-            lines.append(texts(f"importing.{more}", count=len(problems) - _PROBLEMS_SHOWN))
-        super().__init__("importing.refused", problems="\n".join(f"- {line}" for line in lines))
+        super().__init__("importing.refused", problems=_listed(problems, texts))
 
 
 class Importer:
@@ -48,20 +53,62 @@ class Importer:
         self._pack = pack
 
     def load(
-        self, path: Path, as_of: date, *, decimal: Mark | None = None, language: Language = "en"
+        self,
+        path: Path,
+        as_of: date,
+        *,
+        decimal: Mark | None = None,
+        language: Language = "en",
+        dry_run: bool = False,
+        skip_bad_rows: bool = False,
+        allow_shrink: bool = False,
+        progress: Progress = lambda stage, done, total: None,
     ) -> ImportReport:
-        """`decimal` settles figures such as 2.500 where the file itself does not."""
+        """`decimal` settles figures such as 2.500 where the file itself does not.
+
+        A dry run reports or refuses just as the import would.
+        """
         texts = self._pack.texts(language)
-        export = read_export(path, decimal)
-        if export.problems:
+        export = read_export(path, decimal, to_the_end=skip_bad_rows, progress=partial(progress, "reading"))
+        if export.problems and not (skip_bad_rows and export.rows):
             raise ImportRefused(export.problems, texts)
         refuse_fractions(export)
         warnings = [_warning(note, texts) for note in export.warnings + review(export, self._pack.thresholds)]
-        newest = self._snapshots.newest_date()
+        with self._snapshots.importing(writing=not dry_run):
+            before = self._snapshots.digests(as_of)
+            missing = before.keys() - (row[0] for row in export.rows)
+            kept = _kept(export, missing)
+            deleted = len(missing) - len(kept)
+            if 2 * deleted > len(before) and not allow_shrink:
+                raise UserError("importing.shrinks", deleted=deleted, total=len(before))
+            newest = self._snapshots.newest_date()
+            if dry_run:
+                digests = list(map(digest, export.rows))
+            else:
+                digests = self._snapshots.save(export, as_of, kept, partial(progress, "saving"))
+        if export.problems:
+            warnings.append(texts("importing.warning.bad_rows", problems=_listed(export.problems, texts)))
+        if kept:
+            warnings.append(_warning(Note("kept", {"items": kept}), texts))
         if newest and newest > as_of:
             warnings.append(texts("importing.warning.older", as_of=as_of, newest=newest))
-        unchanged, deleted = self._snapshots.save(export.rows, export.columns, as_of)
-        return ImportReport(len(export.rows) - unchanged, unchanged, deleted, warnings, as_of)
+        unchanged = sum(before.get(row[0]) == new for row, new in zip(export.rows, digests, strict=True))
+        indexed = len(export.rows) - unchanged
+        return ImportReport(indexed, unchanged, deleted, warnings, as_of, len(export.bad_lines), len(kept))
+
+
+def _kept(export: Export, missing: set[str]) -> list[str]:
+    """The missing hotels that a bad row stands for. One with no readable id could be any of them."""
+    bad = set(export.bad_lines.values())
+    return sorted(missing if None in bad else missing & bad)
+
+
+def _listed(problems: list[Note], texts: Texts) -> str:
+    lines = [_problem(problem, texts) for problem in problems[:_PROBLEMS_SHOWN]]
+    if len(problems) > _PROBLEMS_SHOWN:
+        more = "many_more" if len(problems) >= MAX_PROBLEMS else "more"
+        lines.append(texts(f"importing.{more}", count=len(problems) - _PROBLEMS_SHOWN))
+    return "\n".join(f"- {line}" for line in lines)
 
 
 def _problem(note: Note, texts: Texts) -> str:

@@ -25,7 +25,6 @@ def upgrade() -> None:
         "snapshots",
         sa.Column("id", sa.Integer, primary_key=True),
         sa.Column("as_of", sa.Date),
-        sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("columns", sa.JSON, nullable=False),
         sa.UniqueConstraint("as_of", name="uq_snapshots_as_of"),
         sqlite_autoincrement=True,
@@ -35,9 +34,12 @@ def upgrade() -> None:
         sa.Column("snapshot_id", sa.Integer, sa.ForeignKey("snapshots.id"), primary_key=True),
         sa.Column("hotel_id", sa.Text, primary_key=True),
         sa.Column("digest", sa.LargeBinary, nullable=False),
+        sa.Column("kept_as_of", sa.Date),
+        sa.Column("kept_columns", sa.JSON),
         sa.Column("hotel_name", sa.Text, nullable=False),
         *(sa.Column(name, sa.Text) for name in _TEXTS.split()),
         *(sa.Column(name, sa.BigInteger) for name in _COUNTS.split()),
         *(sa.Column(name, sa.Double) for name in _FIGURES.split()),
         *(sa.Column(name, sa.Boolean) for name in _FLAGS.split()),
     )
+    op.create_index("ix_hotels_destination", "hotels", ["snapshot_id", "destiny_code"])

@@ -23,7 +23,7 @@ def load(empty_app, tmp_path):
     def load(rows, as_of):
         with (tmp_path / "hotels.csv").open("w", newline="", encoding="utf-8") as file:
             csv.writer(file).writerows([(*IDENTITY, "rn_cy"), *((*row, 10) for row in rows)])
-        empty_app.importer.load(tmp_path / "hotels.csv", as_of)
+        empty_app.importer.load(tmp_path / "hotels.csv", as_of, allow_shrink=True)
 
     return load
 

@@ -27,7 +27,7 @@ def test_chat_gives_the_same_answer_as_the_terminal(app, http, key):
 
 def test_with_no_key_only_the_sample_hotels_are_served(app, http, key, tmp_path):
     (real := tmp_path / "real.csv").write_text("hotel_id,hotel_name\n77,Casa Verdadeira\n")
-    app.importer.load(real, app.hotels.as_of())
+    app.importer.load(real, app.hotels.as_of(), allow_shrink=True)
     assert http.get("/hotels", headers={"X-API-Key": key()}).json()["hotels"][0]["hotel_id"] == "77"
     assert http.get("/hotels").json()["total"] == 40
     assert http.get("/hotels/77/diagnosis").status_code == 404

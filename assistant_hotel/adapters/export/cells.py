@@ -40,6 +40,8 @@ def tidy(cell: Cell) -> str:
     """The cell as a person sees it, on one line."""
     if not isinstance(cell, str):
         return str(int(cell)) if cell.is_integer() else str(cell)
+    if cell.isascii() and cell.replace(" ", "").isalnum():
+        return " ".join(cell.split())
     text = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", cell)).split())
     # ="007" and '007 are how spreadsheets are told to leave a value alone.
     forced = _FORCED_TEXT.fullmatch(text)
@@ -71,6 +73,8 @@ def _required(cell: Cell) -> str:
 def _id(cell: Cell) -> str:
     """Undoes a spreadsheet's number formats: 500123.0, 500.123 and 5,00123E+05 are all 500123."""
     text = _required(cell)
+    if isinstance(cell, str) and text.isascii() and text.isdigit():
+        return text
     if not text.isprintable():
         raise BadCell("not_an_id")
     if isinstance(cell, float) and abs(cell) >= 10**15:
@@ -87,7 +91,7 @@ def _id(cell: Cell) -> str:
 
 def _code(cell: Cell) -> str | None:
     text = _text(cell)
-    return text and unicodedata.normalize("NFKC", text).upper()
+    return text and unicodedata.normalize("NFKC", text).upper().rstrip(".")
 
 
 def _window(cell: Cell) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import islice
@@ -16,7 +17,9 @@ from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import COLUMNS
 
 MAX_HOTELS = 250_000
-# Reading stops after the batch that reaches this many: nobody corrects more by hand.
+# Blank ones included: a spreadsheet may save every row that it has.
+MAX_LINES = 2**20
+# Reading stops after the batch that reaches this many: nobody corrects so many by hand.
 MAX_PROBLEMS = 200
 _BATCH = 500
 _TOTALS = frozenset({"total", "totals", "totais", "totales", "grand_total", "total_geral", "total_general"})
@@ -37,24 +40,42 @@ class Note:
 class Export:
     columns: frozenset[str]
     rows: list[Row] = field(default_factory=list)
-    # Where there is any, the rows must not be used.
+    # The lines that have one are left out of the rows.
     problems: list[Note] = field(default_factory=list)
     warnings: list[Note] = field(default_factory=list)
+    # Each of those lines, and its hotel's id if that much can be trusted.
+    bad_lines: dict[int, str | None] = field(default_factory=dict)
 
 
-def read_export(path: Path, decimal: Mark | None = None) -> Export:
+def read_export(
+    path: Path,
+    decimal: Mark | None = None,
+    *,
+    to_the_end: bool = False,
+    progress: Callable[[int, int], object] = lambda done, total: None,
+) -> Export:
+    """Stops at MAX_PROBLEMS unless told to read `to_the_end`."""
     table = open_table(path)
-    if decimal:
-        return _Reader(table, Numbers(decimal, told=True)).read()
+    if _is_too_long(table):
+        raise UserError("importing.file.too_many_hotels", limit=MAX_HOTELS)
     try:
-        return _Reader(table, Numbers(_first_proven_mark(table))).read()
+        numbers = Numbers(decimal or _first_proven_mark(table), told=bool(decimal))
+        return _Reader(table, numbers).read(to_the_end, progress)
     except MixedStyles:
-        return _Reader(table, Numbers(None)).read()
+        return _Reader(table, Numbers(None)).read(to_the_end, progress)
+
+
+def _is_too_long(table: Table) -> bool:
+    """Known before any cell is read, so that the refusal is quick."""
+    if table.length <= MAX_HOTELS:
+        return False
+    filled = (line for line, row in table.lines() if any(row))
+    return table.length > MAX_LINES or any(islice(filled, MAX_HOTELS, None))
 
 
 def _first_proven_mark(table: Table) -> Mark | None:
     quantities = [QUANTITIES.get(name) for name in table.header]
-    for _, row in islice(table.lines(), MAX_HOTELS):
+    for _, row in table.lines():
         for cell, quantity in zip(row, quantities, strict=False):
             if quantity and (mark := proven_mark(cell, quantity)):
                 return mark
@@ -71,21 +92,29 @@ class _Reader:
         self._width = 1 + max(place for place, name in enumerate(table.header) if name)
         self._export = Export(frozenset(self._places))
         self._line_of_id: dict[str, int] = {}
+        self._lines: list[int] = []
         self._short_lines: list[int] = []
         self._skipped_lines: list[int] = []
+        # Any number of hotels may be missing after this line.
+        self._cut_off: int | None = None
 
-    def read(self) -> Export:
+    def read(self, to_the_end: bool, progress: Callable[[int, int], object]) -> Export:
         export = self._export
         for name, count in Counter(self._table.header).items():
             if count > 1 and name in COLUMNS:
                 raise UserError("importing.file.repeated_column", column=name)
         lines = self._hotel_lines()
-        while len(export.problems) < MAX_PROBLEMS and (batch := list(islice(lines, _BATCH))):
+        while (to_the_end or len(export.problems) < MAX_PROBLEMS) and (batch := list(islice(lines, _BATCH))):
             self._add(batch)
-            if len(export.rows) > MAX_HOTELS:
-                raise UserError("importing.file.too_many_hotels", limit=MAX_HOTELS)
+            progress(batch[-1][0], self._table.length)
         if not export.rows and not export.problems:
             raise UserError("importing.file.no_hotels")
+        if export.bad_lines:
+            bad_ids = set(export.bad_lines.values())
+            numbered = zip(self._lines, export.rows, strict=True)
+            export.rows = [
+                row for line, row in numbered if line not in export.bad_lines and row[0] not in bad_ids
+            ]
         export.problems.sort(key=lambda problem: problem.values["line"])
         export.warnings = [Note(key, {"items": items}) for key, items in self._oddities().items() if items]
         return export
@@ -114,6 +143,8 @@ class _Reader:
                     len(row) > len(self._table.header) and tidy(row[width - 1])
                 ):
                     self._problem("long_line", line, found=len(row), expected=width)
+                    if id_at == 0:  # any later cell may have been pushed along
+                        self._export.bad_lines[line] = self._column("hotel_id", row[:1], [line])[0]
                     continue
                 if len(row) < needed:
                     self._short_lines.append(line)
@@ -121,6 +152,7 @@ class _Reader:
             yield line, row
         if self._table.ends_abruptly and self._short_lines == [line]:
             self._problem("cut_off", line)
+            self._cut_off = line
 
     def _is_decoration(self, line: int, row: Sequence[Cell]) -> bool:
         """Whether the row is blank, the header again, a total or a footnote."""
@@ -149,6 +181,9 @@ class _Reader:
         for id, line in zip(columns[0], lines, strict=True):
             if id is not None and (first := self._line_of_id.setdefault(id, line)) != line:
                 self._problem("duplicate", line, column="hotel_id", value=id, first=first)
+            if line in self._export.bad_lines and line != self._cut_off:
+                self._export.bad_lines[line] = id
+        self._lines += lines
         self._export.rows += zip(*columns, strict=True)
 
     def _column(self, name: str, cells: Sequence[Cell], lines: Sequence[int]) -> list[Any]:
@@ -161,6 +196,10 @@ class _Reader:
             read = reader_of(name)
         # Equal texts are read once and share their value. Numbers are not: 0.5 equals one shown as 50%.
         known: dict[Cell, object] = {}
+        if not quantity:
+            with suppress(BadCell):
+                known = {cell: read(cell) for cell in set(cells)}
+                return list(map(known.__getitem__, cells))
         values = []
         for cell, line in zip(cells, lines, strict=True):
             if cell in known:
@@ -177,4 +216,7 @@ class _Reader:
         return values
 
     def _problem(self, key: str, line: int, **values: object) -> None:
-        self._export.problems.append(Note(key, {"line": line, **values}))
+        self._export.bad_lines[line] = None
+        # Reading to the end could find millions. This leaves room for all of the batch that hits the limit.
+        if len(self._export.problems) < MAX_PROBLEMS + _BATCH * len(COLUMNS):
+            self._export.problems.append(Note(key, {"line": line, **values}))

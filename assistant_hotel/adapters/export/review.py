@@ -3,13 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
-from types import SimpleNamespace
-from typing import cast
 
 from assistant_hotel.adapters.export.reader import Export, Note, Row
-from assistant_hotel.domain.checks import CHECKS, FLAGS, state_of
+from assistant_hotel.domain.checks import CHECKS, FLAGS
 from assistant_hotel.domain.errors import UserError
-from assistant_hotel.domain.metrics import COLUMNS, WINDOWS, Hotel
+from assistant_hotel.domain.metrics import COLUMNS, WINDOWS
 from assistant_hotel.domain.thresholds import Thresholds
 
 _CHANGES = {
@@ -52,16 +50,14 @@ def _pick(rows: Sequence[Row], *columns: str) -> Iterator[Row]:
 
 def _disagreements(export: Export, flag: str, thresholds: Thresholds) -> dict[str, object]:
     check = CHECKS[FLAGS[flag]]
-    # Holds the check's inputs alone: building each whole Hotel would add a fifth to the import's time.
-    inputs = SimpleNamespace()
+    # As state_of does, but on bare values: a Hotel for each row would add a fifth to the import's time.
+    limits = [thresholds[name].value for name in check.thresholds]
     ids = []
     # A file without the inputs has its own warning.
     if export.columns.issuperset(check.inputs):
         for id, verdict, *values in _pick(export.rows, "hotel_id", flag, *check.inputs):
-            if verdict is not None:
-                vars(inputs).update(zip(check.inputs, values, strict=True))
-                if verdict != (state_of(check, cast(Hotel, inputs), thresholds) == "fired"):
-                    ids.append(id)
+            if verdict is not None and verdict != bool(None not in values and check.fires(*values, *limits)):
+                ids.append(id)
     return {"items": ids, "flag": flag, "check": check.id}
 
 

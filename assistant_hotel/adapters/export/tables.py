@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -28,6 +28,8 @@ class Table:
     header: list[str]
     # Starts again from the row below the header at each call.
     lines: Callable[[], Lines]
+    # Of the file or sheet, in lines, blank ones included.
+    length: int = 0
     # A text file with no line break at its end may have been cut off.
     ends_abruptly: bool = False
 
@@ -60,11 +62,17 @@ def _read(path: Path) -> bytes:
 
 
 def _in_workbook(content: bytes) -> Table:
-    tables = {name: table for name, lines in workbooks.sheets(content) if (table := _below_header(lines))}
+    tables, lacking = {}, None
+    for name, height, lines in workbooks.sheets(content):
+        try:
+            if table := _below_header(lines):
+                tables[name] = replace(table, length=height)
+        except UserError as error:  # it may only be a cover sheet that names a column
+            lacking = error
     if len(tables) > 1:
         raise UserError("importing.file.many_sheets", sheets=", ".join(tables))
     if not tables:
-        raise UserError("importing.file.no_header")
+        raise lacking or UserError("importing.file.no_header")
     return tables.popitem()[1]
 
 
@@ -79,7 +87,8 @@ def _in_text(content: bytes) -> Table:
     for separator in _SEPARATORS:
         # Leniently, because a quoted header is malformed under every separator but its own.
         if table := _below_header(partial(_lines, text, separator), partial(_lines, text, separator, False)):
-            return Table(table.header, table.lines, ends_abruptly=not text.endswith((b"\n", b"\r")))
+            length = max(text.count(b"\n"), text.count(b"\r"), 1)
+            return replace(table, length=length, ends_abruptly=not text.endswith((b"\n", b"\r")))
     raise UserError("importing.file.no_header")
 
 
@@ -103,7 +112,7 @@ def _below_header(lines: Callable[[], Lines], top: Callable[[], Lines] | None = 
         missing = {"hotel_id", "hotel_name"}.difference(header)
         if not missing:
             return Table(header, partial(_skipping, lines, index + 1))
-        if len(missing) == 1 and top and len(header) > 1:
+        if len(missing) == 1 and len(header) > 1:
             partial_header = partial_header or missing.pop()
     if partial_header:
         raise UserError("importing.file.no_column", column=partial_header)

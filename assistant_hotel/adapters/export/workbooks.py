@@ -32,8 +32,8 @@ Marked = dict[int, dict[int, bool]]
 Lines = Iterator[tuple[int, Sequence[Cell]]]
 
 
-def sheets(content: bytes) -> Iterator[tuple[str, Callable[[], Lines]]]:
-    """Each visible sheet's name, and a function that gives its rows."""
+def sheets(content: bytes) -> Iterator[tuple[str, int, Callable[[], Lines]]]:
+    """Each visible sheet's name and height, and a function that gives its rows."""
     try:
         with ZipFile(io.BytesIO(content)) as archive:
             if sum(entry.file_size for entry in archive.infolist()) > MAX_EXPANDED_MEGABYTES * 2**20:
@@ -43,7 +43,8 @@ def sheets(content: bytes) -> Iterator[tuple[str, Callable[[], Lines]]]:
             for sheet in workbook.sheets_metadata:
                 if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible:
                     marked = _survey(archive.read(parts[sheet.name]), percent_styles)
-                    yield sheet.name, partial(_lines, workbook.get_sheet_by_name(sheet.name), marked)
+                    cells = workbook.get_sheet_by_name(sheet.name)
+                    yield sheet.name, cells.height, partial(_lines, cells, marked)
     except (BadZipFile, zlib.error, CalamineError, ElementTree.ParseError, KeyError, RuntimeError):
         raise UserError("importing.file.not_a_table") from None
 

@@ -1,13 +1,21 @@
 """Reads hotels. Each read is one statement, so it sees one whole snapshot whatever is being imported."""
 
 from datetime import date
+from itertools import starmap
 from threading import Lock
 from typing import Any
 
 import sqlalchemy as sa
 
 from assistant_hotel.adapters.sql import peers
-from assistant_hotel.adapters.sql.snapshots import SnapshotStore, hotels, latest, snapshots
+from assistant_hotel.adapters.sql.snapshots import (
+    ROW_AS_OF,
+    ROW_COLUMNS,
+    SnapshotStore,
+    hotels,
+    latest,
+    snapshots,
+)
 from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.metrics import COLUMNS, IDENTITY, Hotel, HotelRef
 from assistant_hotel.domain.repository import Page
@@ -19,7 +27,7 @@ _ALL_COLUMNS = frozenset(COLUMNS)
 
 # Built once: putting a 61-column statement together costs more than running it.
 _BY_ID = (
-    sa.select(*(hotels.c[name] for name in COLUMNS), snapshots.c.as_of, snapshots.c["columns"])
+    sa.select(*(hotels.c[name] for name in COLUMNS), ROW_AS_OF, ROW_COLUMNS)
     .join_from(hotels, snapshots)
     .where(hotels.c.hotel_id == sa.bindparam("id"))
 )
@@ -64,6 +72,9 @@ class SqlHotels:
         return peers.bands(self._engine, hotel, self._pack.thresholds.min_peers.value)
 
     def search(self, name_or_id: str, scope: Scope, limit: int = 10) -> list[HotelRef]:
+        # An exact id needs no index of names.
+        if hotel := self.get(name_or_id.strip(), scope):
+            return [HotelRef(*(getattr(hotel, name) for name in IDENTITY))][:limit]
         return self._names().search(name_or_id, scope, limit)
 
     def mentioned(self, text: str, scope: Scope) -> list[HotelRef]:
@@ -83,9 +94,15 @@ class SqlHotels:
 
     def _names(self) -> NameIndex:
         """The current snapshot's names. Snapshot ids are never reused, so any process's import shows."""
-        with self._indexing, self._engine.connect() as connection:
+        with self._engine.connect() as connection:
             snapshot = connection.scalar(_CURRENT_SNAPSHOT)
+        known = self._indexed
+        # While one turn indexes a new snapshot, the others make do with the old names. Figures are never old.
+        if known and (known[0] == snapshot or (known[0] and self._indexing.locked())):
+            return known[1]
+        with self._indexing:
             if self._indexed is None or self._indexed[0] != snapshot:
-                refs = [HotelRef(*row) for row in connection.execute(_REFS)]
+                with self._engine.connect() as connection:
+                    refs = list(starmap(HotelRef, connection.execute(_REFS)))
                 self._indexed = snapshot, NameIndex(refs, self._pack)
             return self._indexed[1]

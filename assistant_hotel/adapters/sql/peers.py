@@ -20,6 +20,8 @@ def bands(engine: sa.Engine, hotel: Hotel, min_peers: float) -> dict[str, Band]:
         hotels.c.snapshot_id == latest(),
         hotels.c.destiny_code == hotel.destiny_code,
         hotels.c.hotel_id != hotel.hotel_id,
+        # A row kept from an earlier file is of another period.
+        hotels.c.kept_as_of.is_(None),
     )
     with engine.connect() as connection:
         row = iter(connection.execute(query).one())

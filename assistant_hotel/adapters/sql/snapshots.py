@@ -5,9 +5,11 @@ writers through. One last transaction gives it its date. An import killed before
 """
 
 import logging
+import sqlite3
 import time
-from collections.abc import Collection, Sequence
-from datetime import UTC, date, datetime, timedelta
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from datetime import date
 from hashlib import blake2b
 from typing import Any
 
@@ -15,9 +17,10 @@ import sqlalchemy as sa
 from pydantic_core import to_json
 from sqlalchemy.exc import SQLAlchemyError
 
-from assistant_hotel.adapters.export import Row
+from assistant_hotel.adapters.export import Export, Row
 from assistant_hotel.adapters.export.columns import TYPES
 from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.import_lock import import_lock
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import COLUMNS
 
@@ -28,7 +31,6 @@ snapshots = sa.Table(
     metadata,
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("as_of", sa.Date),
-    sa.Column("started_at", sa.DateTime(timezone=True), nullable=False),
     # Those that the file had. A column added by a later migration is then absent from older snapshots.
     sa.Column("columns", sa.JSON, nullable=False),
     sa.UniqueConstraint("as_of", name="uq_snapshots_as_of"),
@@ -41,12 +43,16 @@ hotels = sa.Table(
     sa.Column("hotel_id", sa.Text, primary_key=True),
     sa.Column("hotel_name", sa.Text, nullable=False),
     *(sa.Column(name, _SQL_TYPES[TYPES[name]]) for name in COLUMNS[2:]),
+    # Set on a row carried over from an earlier file: the date and the columns of that file.
+    sa.Column("kept_as_of", sa.Date),
+    sa.Column("kept_columns", sa.JSON),
+    sa.Index("ix_hotels_destination", "snapshot_id", "destiny_code"),
 )
+ROW_AS_OF = sa.func.coalesce(hotels.c.kept_as_of, snapshots.c.as_of)
+ROW_COLUMNS = sa.func.coalesce(hotels.c.kept_columns, snapshots.c["columns"])
 
 _log = logging.getLogger(__name__)
-_BATCH = 2000
-# No import runs this long, so an older snapshot without a date was left by one that was killed.
-_ABANDONED_AFTER = timedelta(hours=6)
+_BATCH = 1000
 
 
 def latest(condition: sa.ColumnElement[bool] | None = None) -> sa.ScalarSelect[Any]:
@@ -60,76 +66,85 @@ class SnapshotStore:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
 
-    def save(self, rows: Sequence[Row], columns: Collection[str], as_of: date) -> tuple[int, int]:
-        """Makes `rows` the snapshot of that date.
-
-        Returns how many hotels are unchanged and how many are gone, against the snapshot that it replaces
-        or else the one before.
-        """
+    @contextmanager
+    def importing(self, writing: bool) -> Iterator[None]:
+        """Waits for any other import, so that what `digests` says still holds at `save`."""
         try:
-            before = self._digests(as_of)
-            snapshot = self._start(columns)
-            unchanged = 0
-            for start in range(0, len(rows), _BATCH):
-                batch: list[Row] = [(snapshot, _digest(row), *row) for row in rows[start : start + _BATCH]]
-                unchanged += sum(before.pop(id, None) == digest for _, digest, id, *_ in batch)
-                self._insert(batch)
-            replaced = self._publish(snapshot, as_of, len(rows))
-        except SQLAlchemyError as error:
+            with import_lock(self._engine) if writing else nullcontext():
+                yield
+        except (SQLAlchemyError, sqlite3.Error) as error:
             cause = str(getattr(error, "orig", error)).splitlines()[0]
             raise UserError("importing.not_saved", cause=cause) from None
-        self._sweep(replaced)
-        return unchanged, len(before)
+
+    def save(
+        self, export: Export, as_of: date, kept: Sequence[str], progress: Callable[[int, int], object]
+    ) -> list[bytes]:
+        """Makes the export, and the `kept` hotels' earlier rows, the snapshot of that date.
+
+        Returns each row's digest. They are worked out between batches, which is when other writers get in.
+        """
+        with self._engine.begin() as connection:
+            key: Any = connection.execute(snapshots.insert().values(columns=sorted(export.columns)))
+            snapshot = int(key.inserted_primary_key[0])
+        digests: list[bytes] = []
+        for start in range(0, len(export.rows), _BATCH):
+            batch: list[Row] = [(snapshot, digest(row), *row) for row in export.rows[start : start + _BATCH]]
+            digests += (row[1] for row in batch)
+            self._insert(batch)
+            progress(len(digests), len(export.rows))
+        for start in range(0, len(kept), _BATCH):
+            self._carry_over(kept[start : start + _BATCH], snapshot, as_of)
+        self._publish(snapshot, as_of, len(export.rows) + len(kept))
+        self._sweep()
+        return digests
 
     def newest_date(self) -> date | None:
         with self._engine.connect() as connection:
             newest: date | None = connection.scalar(sa.select(sa.func.max(snapshots.c.as_of)))
         return newest
 
-    def _digests(self, as_of: date) -> dict[str, bytes]:
+    def digests(self, as_of: date) -> dict[str, bytes]:
+        """By hotel, in the snapshot of that date or else the one before."""
         query = sa.select(hotels.c.hotel_id, hotels.c.digest)
         with self._engine.connect() as connection:
             rows = connection.execute(query.where(hotels.c.snapshot_id == latest(snapshots.c.as_of <= as_of)))
             return {row[0]: row[1] for row in rows}
 
-    def _start(self, columns: Collection[str]) -> int:
-        insert = snapshots.insert().values(started_at=datetime.now(UTC), columns=sorted(columns))
-        with self._engine.begin() as connection:
-            key: Any = connection.execute(insert).inserted_primary_key
-        return int(key[0])
-
     def _insert(self, batch: list[Row]) -> None:
         # Straight to the driver: SQLAlchemy's work on each of 61 values would double the import's time.
-        marks = ", ".join(["?" if self._engine.dialect.paramstyle == "qmark" else "%s"] * len(hotels.c))
+        names = ("snapshot_id", "digest", *COLUMNS)
+        marks = ", ".join(["?" if self._engine.dialect.paramstyle == "qmark" else "%s"] * len(names))
         with self._engine.begin() as connection:
-            connection.exec_driver_sql(
-                f"INSERT INTO hotels ({', '.join(hotels.c.keys())}) VALUES ({marks})", batch
-            )
+            connection.exec_driver_sql(f"INSERT INTO hotels ({', '.join(names)}) VALUES ({marks})", batch)
 
-    def _publish(self, snapshot: int, as_of: date, expected: int) -> list[int]:
-        """Moves the date to the new snapshot, and returns the one that had it, if any."""
-        same_date = snapshots.c.as_of == as_of
-        with self._engine.begin() as connection:
-            replaced = list(connection.scalars(sa.select(snapshots.c.id).where(same_date)))
-            connection.execute(snapshots.update().where(snapshots.c.id.in_(replaced)).values(as_of=None))
-            connection.execute(snapshots.update().where(snapshots.c.id == snapshot).values(as_of=as_of))
-            if (
-                connection.scalar(sa.select(sa.func.count()).where(hotels.c.snapshot_id == snapshot))
-                != expected
-            ):
-                # This process was suspended for so long that another import swept its rows.
-                raise UserError("importing.overtaken")
-        return replaced
-
-    def _sweep(self, replaced: list[int]) -> None:
-        """Deletes what no reader can see. The import has succeeded, so a failure is left to the next one."""
-        stale = snapshots.c.started_at < datetime.now(UTC) - _ABANDONED_AFTER
-        unseen = sa.select(snapshots.c.id).where(
-            snapshots.c.as_of.is_(None), stale | snapshots.c.id.in_(replaced)
+    def _carry_over(self, ids: Sequence[str], snapshot: int, as_of: date) -> None:
+        same = ("digest", *COLUMNS)
+        earlier = (
+            sa.select(sa.literal(snapshot), ROW_AS_OF, ROW_COLUMNS, *(hotels.c[name] for name in same))
+            .join_from(hotels, snapshots)
+            .where(hotels.c.snapshot_id == latest(snapshots.c.as_of <= as_of), hotels.c.hotel_id.in_(ids))
         )
+        with self._engine.begin() as connection:
+            connection.execute(
+                hotels.insert().from_select(["snapshot_id", "kept_as_of", "kept_columns", *same], earlier)
+            )
+        _let_others_write()
+
+    def _publish(self, snapshot: int, as_of: date, expected: int) -> None:
+        """Moves the date to the new snapshot, from the one that had it, if any."""
+        stored = sa.select(sa.func.count()).where(hotels.c.snapshot_id == snapshot)
+        with self._engine.begin() as connection:
+            if connection.scalar(stored) != expected:
+                # The session that held the lock was cut, and another import swept these rows.
+                raise UserError("importing.overtaken")
+            connection.execute(snapshots.update().where(snapshots.c.as_of == as_of).values(as_of=None))
+            connection.execute(snapshots.update().where(snapshots.c.id == snapshot).values(as_of=as_of))
+
+    def _sweep(self) -> None:
+        """Deletes what was replaced, or left by a killed import. A failure is left to the next one."""
         try:
             with self._engine.connect() as connection:
-                ids = connection.scalars(unseen).all()
+                ids = connection.scalars(sa.select(snapshots.c.id).where(snapshots.c.as_of.is_(None))).all()
             for snapshot in ids:
                 self._delete(snapshot)
         except SQLAlchemyError as error:
@@ -144,9 +159,13 @@ class SnapshotStore:
                 if deleted.rowcount < _BATCH:
                     connection.execute(snapshots.delete().where(snapshots.c.id == snapshot))
                     return
-            # SQLite has no queue for its write lock: a waiting writer gets in only through a gap.
-            time.sleep(0.01)
+            _let_others_write()
 
 
-def _digest(row: Row) -> bytes:
+def _let_others_write() -> None:
+    """SQLite has no queue for its write lock: a waiting writer gets in only through a gap."""
+    time.sleep(0.005)
+
+
+def digest(row: Row) -> bytes:
     return blake2b(to_json(row), digest_size=16).digest()
