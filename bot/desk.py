@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
 from assistant_hotel.bootstrap import App
+from assistant_hotel.domain.errors import SourceError
 from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Texts
@@ -79,7 +80,10 @@ class Desk:
 
     def _hotel_language(self, channel_id: str) -> Language | None:
         binding = self.channels.binding(channel_id)
-        hotel = binding and self.app.hotels.get(binding.hotel_id, Scope.only(binding.hotel_id))
+        try:
+            hotel = binding and self.app.hotels.get(binding.hotel_id, Scope.only(binding.hotel_id))
+        except SourceError:  # which has itself to be said in some language
+            return None
         return hotel.language if hotel else None
 
     def _locale(self, user_id: str) -> Language | None:
