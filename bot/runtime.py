@@ -10,23 +10,30 @@ from http.client import HTTPException
 
 from pydantic import SecretStr
 from slack_bolt import App as BoltApp
-from slack_bolt.adapter.socket_mode import SocketModeHandler
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 
 from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
-from assistant_hotel.bootstrap import build
+from assistant_hotel.adapters.sql.floods import Floods
+from assistant_hotel.bootstrap import App, build
+from assistant_hotel.domain.conversation import Question
 from assistant_hotel.domain.errors import SetupError
+from assistant_hotel.domain.metrics import LANGUAGES
+from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.retrieval.understand import Retriever
 from assistant_hotel.settings import Settings
 from bot.app import build_bolt, quiet_logger
 from bot.desk import Desk
+from bot.flood import Flood
 from bot.gate import Gate
+from bot.health import Health
 from bot.jobs.queue import JobQueue
+from bot.jobs.retention import retention
 from bot.jobs.worker import work
 from bot.slack.directory import Directory
 from bot.slack.poster import Poster
+from bot.socket_mode import Socket
 from bot.vocabulary import Vocabulary
 
 log = logging.getLogger(__name__)
@@ -76,8 +83,9 @@ class Bot:
             "Set SLACK_SIGNING_SECRET to the signing secret on the app's Basic Information page.",
         )
         listener = self._running.enter_context(web.listen(host, port))
-        self._running.callback(web.serve(self._start_work(secret), listener))
-        return f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+        bolt = self._start_work(secret)
+        self._running.callback(web.serve(listener, self.health, bolt))
+        return web.address(listener)
 
     def _connect(self) -> str:
         token = _required(
@@ -87,7 +95,8 @@ class Bot:
         with _asking_slack("SLACK_APP_TOKEN"):
             # Asked here because the socket client would log a refusal at length, and retry some for ever.
             address = self._client.apps_connections_open(app_token=token)["url"]
-            handler = SocketModeHandler(self._start_work(None), token, concurrency=32)
+            handler = Socket(self._start_work(None), token)
+            self.health.socket = handler
             self._running.callback(handler.close)
             handler.client.wss_uri = address
             handler.connect()  # type: ignore[no-untyped-call]
@@ -99,6 +108,7 @@ class Bot:
         if self.app.narrator:
             # Loads the SDK now. Under the first questions, that would hold up their acknowledgements.
             log.info("Narrating with %s", self.app.narrator.model.name)
+        _warm_up(self.app)
         directory = Directory(self._client, str(identity["team_id"]), str(identity["user_id"]))
         channels, conversations = Channels(self.app.engine), Conversations(self.app.engine)
         desk = Desk(
@@ -106,18 +116,29 @@ class Bot:
             channels=channels,
             conversations=conversations,
             directory=directory,
+            flood=Flood(self._settings.questions_per_minute, Floods(self.app.engine)),
             gate=Gate(self.app.access, channels, conversations, directory),
-            poster=Poster(self._client),
+            poster=Poster(self._client, channels),
             queue=JobQueue(self._settings.database_url),
             retriever=Retriever(self.app.pack),
             vocabulary=Vocabulary(self.app.pack),
         )
+        self.health = Health(self.app.engine, desk.queue, self._client)
         stopping = threading.Event()
         self._running.callback(desk.queue.stop)
         self._running.callback(stopping.set)
-        desk.queue.start(partial(work, desk, stopping))
+        desk.queue.start(partial(work, desk, stopping), [retention(desk)])
         pool = self._running.enter_context(ThreadPoolExecutor(_COMMAND_THREADS, "command"))
         return build_bolt(desk, self._client, signing_secret, pool)
+
+
+def _warm_up(app: App) -> None:
+    """Builds the indexes and reads the texts, which the first questions would otherwise wait for."""
+    hotels = app.hotels.page(EVERYTHING, limit=1).hotels
+    for language in LANGUAGES:
+        text = app.pack.texts(language).raw("slack.starters")["overview"]
+        question = Question(question=text, hotel_id=hotels[0].hotel_id if hotels else None, language=language)
+        app.assistant.ask(question, EVERYTHING)
 
 
 def _required(secret: SecretStr | None, advice: str) -> str:

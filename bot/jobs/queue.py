@@ -67,7 +67,7 @@ class JobQueue:
         self._interrupted = False
         self._counting = threading.Lock()
         # They share a processor: replies give way to acknowledgements, and narration to replies.
-        self._acknowledgements, self._replies = Rush(longest=3), Rush(longest=15)
+        self._acknowledgements, self._replies = Rush(lull=0.2, longest=5), Rush(lull=1, longest=20)
         self._writer = GroupWriter(self._store, self._acknowledgements)
         self._claimed: set[str] = set()
         self._shortcuts = ThreadPoolExecutor(_WORKERS, "reply")
@@ -102,6 +102,7 @@ class JobQueue:
 
     def add(self, job: Job) -> None:
         """Returns once the job is on disk, and raises if it can't be. A known id is not added again."""
+        self._acknowledgements.prolong()
         if self._records.starts(job.id) is None:
             self._writer.write(job)
 
@@ -238,7 +239,11 @@ class JobQueue:
             self._count(-1)
 
     def _dequeued(self, job: Job) -> None:
-        (self._replies if job.kind == "narrate" else self._acknowledgements).give_way()
+        if job.kind == "narrate":
+            self._replies.give_way()
+        else:
+            self._acknowledgements.give_way()
+            self._replies.note()
         if self._stopping.is_set() and (self._records.shared or job.kind == "narrate"):
             raise Interrupted
         self._do(job, resumed=self._insist(partial(self._records.starts, job.id)) != 1)
@@ -249,7 +254,6 @@ class JobQueue:
             self._insist(partial(self.add, following))
 
     def _reply(self, job: Job, resumed: bool) -> Job | None:
-        self._replies.note()
         with self._counting:
             self._replying += 1
         try:

@@ -8,25 +8,29 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-_LULL_SECONDS = 0.1
-
 
 class Rush:
     """Urgent work arriving without a lull. Others give way to it for its first `longest` seconds."""
 
-    def __init__(self, longest: float) -> None:
+    def __init__(self, lull: float, longest: float) -> None:
+        self._lull = lull
         self._longest = longest
         self._began = self._latest = float("-inf")
 
     def note(self) -> None:
         now = time.monotonic()
-        if now - self._latest > _LULL_SECONDS:
+        if now - self._latest > self._lull:
             self._began = now
         self._latest = now
 
+    def prolong(self) -> None:
+        """Notes work that makes no rush by itself, but keeps one going."""
+        if time.monotonic() - self._latest <= self._lull:
+            self.note()
+
     def give_way(self) -> None:
         limit = self._began + self._longest
-        while (left := min(self._latest + _LULL_SECONDS, limit) - time.monotonic()) > 0:
+        while (left := min(self._latest + self._lull, limit) - time.monotonic()) > 0:
             time.sleep(left)
 
 

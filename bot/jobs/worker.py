@@ -9,14 +9,16 @@ from dataclasses import replace
 from typing import TypeVar
 from uuid import uuid4
 
-from sqlalchemy.exc import OperationalError
-
 from assistant_hotel.adapters.sql.conversations import Turn
+from assistant_hotel.adapters.sql.database import UNAVAILABLE
+from bot import metrics
 from bot.actions import asking
 from bot.actions.narrating import Narration
 from bot.desk import Desk
 from bot.jobs.handlers import Outcome, handle
 from bot.jobs.job import Job
+from bot.jobs.queue import Interrupted
+from bot.jobs.replicas import DEAD_AFTER_SECONDS
 from bot.slack.budget import NotYetError
 from bot.slack.poster import RefusedError, TransientError
 from bot.views.blocks import Reply, note
@@ -30,23 +32,21 @@ _LONGEST_WAIT = 30
 _PATIENCE = 24 * 3600
 
 
-class _Interrupted(BaseException):
-    """Not an Exception, which the queue would record as the job's end: the next start resumes the job."""
-
-
 def work(desk: Desk, stopping: threading.Event, job: Job, resumed: bool) -> Job | None:
     """Returns the job that follows from this one, if any."""
-    if job.kind != "narrate":
-        return _persist(stopping, job, lambda again: _attempt(desk, job, resumed or again))
-    narration = Narration(desk, job, resumed)
     try:
-        _persist(stopping, job, lambda _: narration.attempt())
+        if job.kind != "narrate":
+            return _persist(
+                desk.queue.wait_aside, job, lambda again: _attempt(desk, desk.current(job), resumed or again)
+            )
+        narration = Narration(desk, job, resumed)
+        _persist(stopping.wait, job, lambda _: narration.attempt())
     except Exception as error:
-        report(error, job.id)  # The reader has the computed answer, and needs no apology.
+        report(error, job.id)  # The queue would store and log its message, which may quote a user.
     return None
 
 
-def _persist(stopping: threading.Event, job: Job, attempt: Callable[[bool], T]) -> T | None:
+def _persist(stops_within: Callable[[float], bool], job: Job, attempt: Callable[[bool], T]) -> T | None:
     """Calls `attempt(again)` until it gets through."""
     wait, again, deadline = _FIRST_WAIT, False, time.monotonic() + _PATIENCE
     while time.monotonic() < deadline:
@@ -57,12 +57,12 @@ def _persist(stopping: threading.Event, job: Job, attempt: Callable[[bool], T]) 
             return None
         except NotYetError as error:
             pause = error.seconds
-        except (TransientError, OperationalError) as error:
+        except (TransientError, *UNAVAILABLE) as error:
             log.warning("Trying %s again after %s", job.id, type(error).__name__)
             pause = max(wait, error.retry_after if isinstance(error, TransientError) else 0)
             wait, again = min(wait * 2, _LONGEST_WAIT), True
-        if stopping.wait(pause):
-            raise _Interrupted
+        if stops_within(pause):
+            raise Interrupted
     log.error("Gave up on %s", job.id)
     return None
 
@@ -86,15 +86,18 @@ def _attempt(desk: Desk, job: Job, resumed: bool) -> Job | None:
 
 
 def _respond(desk: Desk, job: Job, resumed: bool) -> Turn | None:
+    began = time.monotonic()
     try:
         outcome = handle(desk, job)
-    except OperationalError:
+    except UNAVAILABLE:
         raise
     except Exception as error:
         outcome = Outcome(apology(desk, job, error))
     if not outcome:
         return None
-    reply_ts = _deliver(desk, job, outcome.reply, resumed)
+    # A replica that stalled for this long may have been taken for dead, and its job done by another.
+    stalled = time.monotonic() - began > DEAD_AFTER_SECONDS / 2
+    reply_ts = _deliver(desk, job, outcome.reply, resumed or stalled)
     turn = Turn(job.channel, job.ts, job.reply_thread or job.ts, job.user, reply_ts)
     if outcome.answer:
         turn = replace(
@@ -108,6 +111,8 @@ def _respond(desk: Desk, job: Job, resumed: bool) -> Turn | None:
     elif job.kind not in ("mention", "reply"):
         return None
     desk.conversations.add(turn)
+    if outcome.answer:
+        metrics.answered(job, outcome.answer)
     return turn
 
 
@@ -127,7 +132,7 @@ def _deliver(desk: Desk, job: Job, reply: Reply, resumed: bool) -> str | None:
     thread = job.reply_thread
     if thread and reply.hotel_id:
         desk.conversations.pin(job.channel, thread, reply.hotel_id)
-    ts = desk.poster.find(job.channel, thread, job.id, after=job.ts) if resumed else None
+    ts = desk.earlier_post(job, reply) if resumed else None
     ts = ts or desk.poster.post(reply, job.channel, thread, job.id)
     if ts and reply.hotel_id and not thread:
         desk.conversations.pin(job.channel, ts, reply.hotel_id)

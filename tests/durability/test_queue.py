@@ -129,7 +129,7 @@ def test_a_second_bot_on_one_sqlite_file_is_refused(settings, monkeypatch):
 
 def test_all_who_share_a_failed_write_learn_of_it():
     groups, busy, free = [], threading.Event(), threading.Event()
-    arrivals, rush = threading.Semaphore(0), Rush(0)
+    arrivals, rush = threading.Semaphore(0), Rush(lull=0, longest=0)
     rush.note = arrivals.release
 
     def write(group):
