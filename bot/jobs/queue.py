@@ -264,6 +264,7 @@ class JobQueue:
         finally:
             with self._counting:
                 self._replying -= 1
+            self._replies.prolong()
 
     def _insist(self, action: Callable[[], object]) -> object:
         while True:
