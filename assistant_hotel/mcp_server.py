@@ -53,16 +53,14 @@ def build_server(app: App) -> MCPServer:
             return caller.app.hotels.bands(caller.hotel(hotel_id))
 
     @tool
-    def search_hotel_by_name(name: _Words, context: Context, limit: _Id = Annotated[str, Field(coerce_numbers_to_str=True)]
-_Limit = 10) -> _Json:
+    def search_hotel_by_name(name: _Words, context: Context, limit: _Limit = 10) -> _Json:
         """The hotels that a name or id could mean, whatever its accents or small misspellings."""
         with calling(context) as caller:
             return {"hotels": [asdict(ref) for ref in caller.app.hotels.search(name, caller.scope, limit)]}
 
     @tool
     def list_hotels(
-        context: Context, q: _Words = "", offset: Annotated[int, Field(ge=0)] = 0, limit: _Id = Annotated[str, Field(coerce_numbers_to_str=True)]
-_Limit = 100
+        context: Context, q: _Words = "", offset: Annotated[int, Field(ge=0)] = 0, limit: _Limit = 100
     ) -> _Json:
         """Your hotels by name, with their `total`. `q` is part of a name, id, destination or country."""
         with calling(context) as caller:

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from http.client import HTTPException
 
@@ -18,7 +18,7 @@ from assistant_hotel.adapters.sql.conversations import Conversations
 from assistant_hotel.adapters.sql.floods import Floods
 from assistant_hotel.bootstrap import App, build
 from assistant_hotel.domain.conversation import Question
-from assistant_hotel.domain.errors import SetupError
+from assistant_hotel.domain.errors import SetupError, SourceError
 from assistant_hotel.domain.metrics import LANGUAGES
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.retrieval.understand import Retriever
@@ -108,7 +108,8 @@ class Bot:
         if self.app.narrator:
             # Loads the SDK now. Under the first questions, that would hold up their acknowledgements.
             log.info("Narrating with %s", self.app.narrator.model.name)
-        _warm_up(self.app)
+        with suppress(SourceError):  # an MCP server may come up after the bot
+            _warm_up(self.app)
         directory = Directory(self._client, str(identity["team_id"]), str(identity["user_id"]))
         channels, conversations = Channels(self.app.engine), Conversations(self.app.engine)
         desk = Desk(
