@@ -1,6 +1,5 @@
 """`assistant-hotel import`: loads an export as a dated snapshot."""
 
-import gc
 import re
 import sys
 from collections.abc import Iterator
@@ -15,6 +14,7 @@ from babel.dates import get_month_names
 
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app
+from assistant_hotel.collector import collector_paused
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import LANGUAGES
 from assistant_hotel.pack import Texts
@@ -51,7 +51,7 @@ def import_command(
         texts = app.pack.texts("en")
         today = datetime.now(UTC).date()
         day = today if as_of is None else read_date(as_of, today, texts)
-        with _progress_bar(texts) as progress, _no_cycle_collection():
+        with _progress_bar(texts) as progress, collector_paused():
             report = app.importer.load(
                 file,
                 day,
@@ -90,16 +90,6 @@ def _progress_bar(texts: Texts) -> Iterator["Progress"]:
             bars.update(tasks[stage], completed=done, total=total)
 
         yield advance
-
-
-@contextmanager
-def _no_cycle_collection() -> Iterator[None]:
-    """Rows hold no cycles, and the collector would look through all of them again and again."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def read_date(text: str, today: date, texts: Texts) -> date:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from babel import Locale, localedata
@@ -56,12 +56,12 @@ class Figures:
         while (rounded := _round(exact, decimals)) != exact and rounded in avoid:
             decimals += 1
         pattern = "#,##0.00" if unit == "price" else "#,##0"
-        digits = format_decimal(abs(rounded), pattern, self._locale, decimal_quantization=False)
+        digits = _digits(abs(rounded), pattern, self._locale)
         sign = "-" if rounded < 0 else "+" if rounded > 0 and unit == "change" else ""
         return sign + self._texts(f"clauses.units.{'percent' if unit == 'chosen' else unit}", digits=digits)
 
     def day(self, day: date) -> str:
-        return format_date(day, "long", self._locale)
+        return _day(day, self._locale)
 
     def months(self, first: date, last: date) -> str:
         start = format_date(first, "LLLL", self._locale)
@@ -72,6 +72,17 @@ class Figures:
 
     def listed(self, items: Sequence[str]) -> str:
         return format_list(list(items), locale=self._locale)
+
+
+# The same limits and dates are printed in every turn, and Babel is slow.
+@lru_cache(maxsize=4096)
+def _digits(number: Decimal, pattern: str, locale: Locale) -> str:
+    return format_decimal(number, pattern, locale, decimal_quantization=False)
+
+
+@lru_cache(maxsize=256)
+def _day(day: date, locale: Locale) -> str:
+    return format_date(day, "long", locale)
 
 
 def _round(number: Decimal, decimals: int) -> Decimal:

@@ -53,7 +53,8 @@ class Catalogue:
         self.names = self._index(lambda key, name: key == name)
         self.cores = self._index(lambda key, name: key == self._core(name))
         # Every run of consecutive words of a core.
-        self.phrases = self._index(self._is_in_core)
+        self._runs = self._index(self._is_in_core)
+        self.phrases = _Index(self._with_phrase)
 
     def _index(self, matches: Callable[[str, str], bool]) -> _Index:
         def find(key: str) -> list[HotelRef]:
@@ -64,11 +65,16 @@ class Catalogue:
 
         return _Index(lru_cache(_KEYS_KEPT)(find) if len(self._refs) > _KEYS_KEPT else find)
 
+    def _with_phrase(self, phrase: str) -> list[HotelRef]:
+        if " " in phrase:
+            return self._runs[phrase]
+        return [self._refs[rank] for rank in self._ranks[phrase]] if phrase in self.words else []
+
     def _core(self, name: str) -> str:
         return " ".join([word for word in name.split() if word not in self._padding][:LONGEST_PHRASE])
 
     def _is_in_core(self, phrase: str, name: str) -> bool:
-        return phrase in self.words or (bool(phrase) and f" {phrase} " in f" {self._core(name)} ")
+        return f" {phrase} " in f" {self._core(name)} "
 
     def is_place(self, word: str) -> bool:
         """Whether it names a place, a site or a date, and so has a capital without being a hotel."""

@@ -147,6 +147,17 @@ def test_a_kept_row_has_its_own_date_and_the_week_before_that_as_its_previous(em
     assert "searchers" in kept.absent and "rn_cy" not in kept.absent
 
 
+def test_a_hotel_is_placed_among_fresh_peers_only(empty_app, tmp_path):
+    def load(nights, day):
+        rows = "".join(f"{id};Casa {id};QQQ;{value}\n" for id, value in enumerate(nights))
+        (tmp_path / "f").write_text("hotel_id;hotel_name;destiny_code;rn_cy\n" + rows)
+        empty_app.importer.load(tmp_path / "f", day, skip_bad_rows=True)
+        return empty_app.hotels.bands(empty_app.hotels.get("0", EVERYTHING))
+
+    assert load([5] + [1] * 20 + [9] * 60, DAY) == {"rn_cy": "lower"}
+    assert load([5] + [1] * 20 + ["many"] * 60, LATER) == {"rn_cy": "upper"}
+
+
 def test_an_exact_id_is_found_without_indexing_names(empty_app, week, monkeypatch):
     empty_app.importer.load(week(1), DAY)
     monkeypatch.delattr(sql_hotels, "NameIndex")

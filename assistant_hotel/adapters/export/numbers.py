@@ -55,7 +55,9 @@ class Numbers:
         """
         try:
             text = "|".join(cells).encode("ascii")
-        except (TypeError, UnicodeError):
+        except TypeError:
+            return _native_column(cells, quantity)
+        except UnicodeError:
             return None
         whole = quantity.unit == "count"
         mark = b"" if whole or not self._mark else self._mark.encode()
@@ -137,6 +139,14 @@ def _readings(text: str, quantity: Quantity) -> tuple[dict[Mark, float], str | N
     if not readings:
         raise BadCell("not_a_number")
     return readings, currency
+
+
+def _native_column(cells: Sequence[Any], quantity: Quantity) -> list[Any] | None:
+    """A workbook's cells, if each is empty or a valid number with no percent format."""
+    if not all(type(cell) is float and quantity.allows(cell) for cell in cells if cell != ""):
+        return None
+    whole = quantity.unit == "count"
+    return [None if cell == "" else int(cell) if whole else cell + 0.0 for cell in cells]
 
 
 def _native(number: float, quantity: Quantity) -> float:

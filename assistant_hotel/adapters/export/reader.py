@@ -77,7 +77,7 @@ def _first_proven_mark(table: Table) -> Mark | None:
     quantities = [QUANTITIES.get(name) for name in table.header]
     for _, row in table.lines():
         for cell, quantity in zip(row, quantities, strict=False):
-            if quantity and (mark := proven_mark(cell, quantity)):
+            if quantity and type(cell) is str and (mark := proven_mark(cell, quantity)):
                 return mark
     return None
 

@@ -16,6 +16,7 @@ from assistant_hotel.adapters.sql.snapshots import (
     latest,
     snapshots,
 )
+from assistant_hotel.collector import collector_paused
 from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.metrics import COLUMNS, IDENTITY, Hotel, HotelRef
 from assistant_hotel.domain.repository import Page
@@ -102,7 +103,7 @@ class SqlHotels:
             return known[1]
         with self._indexing:
             if self._indexed is None or self._indexed[0] != snapshot:
-                with self._engine.connect() as connection:
-                    refs = list(starmap(HotelRef, connection.execute(_REFS)))
-                self._indexed = snapshot, NameIndex(refs, self._pack)
+                with collector_paused(), self._engine.connect() as connection:
+                    refs = starmap(HotelRef, connection.execute(_REFS).all())
+                    self._indexed = snapshot, NameIndex(refs, self._pack)
             return self._indexed[1]

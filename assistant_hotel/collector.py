@@ -1,0 +1,17 @@
+"""Python's cycle collector, kept out of work that it can only slow down."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For making very many objects that hold no cycles: it would look through them again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+        # The one look that they are due, here and not in whatever comes next.
+        gc.collect(1)
