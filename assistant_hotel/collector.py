@@ -14,4 +14,4 @@ def collector_paused() -> Iterator[None]:
     finally:
         gc.enable()
         # The one look that they are due, here and not in whatever comes next.
-        gc.collect(1)
+        gc.collect()
