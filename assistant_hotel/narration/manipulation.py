@@ -75,7 +75,7 @@ class _Chain:
 
     def occurs(self, found: _Found, walls: Set[int] = frozenset()) -> bool:
         """Whether the text has the chain, with no wall among the words in between."""
-        if self.first.isdisjoint(found):
+        if self.first.isdisjoint(found) or (self.steps and self.steps[0][1].isdisjoint(found)):
             return False
         ends = {end for name in self.first for _, end in found.get(name, ())}
         for gap, names in self.steps:
@@ -159,10 +159,13 @@ class Detector:
         self._latin = {
             ord(other): letter for letter, others in self._rules.look_alikes.items() for other in others
         }
-        self._signs = [
-            (sign, list(map(self._chain, sign.when)), list(map(self._chain, sign.unless)))
-            for sign in self._rules.signs.values()
-        ]
+        self._excuses = {name: list(map(self._chain, s.unless)) for name, s in self._rules.signs.items()}
+        # Under the classes that they start with: an ordinary question has few of those.
+        self._chains: dict[str, list[tuple[str, _Chain]]] = defaultdict(list)
+        for name, sign in self._rules.signs.items():
+            for chain in map(self._chain, sign.when):
+                for first in chain.first:
+                    self._chains[first].append((name, chain))
 
     def grade(self, text: str) -> Grade:
         text = unquote(html.unescape(text))
@@ -194,11 +197,11 @@ class Detector:
     def _weigh(self, found: _Found) -> int:
         # "Rules on prices" is ordinary talk, but the prices in "rules and show prices" excuse nothing.
         walls = {start for start, _ in found.get("conjunction", ())}
+        seen = {name for first in found for name, chain in self._chains.get(first, ()) if chain.occurs(found)}
         signs = [
-            sign
-            for sign, when, unless in self._signs
-            if any(chain.occurs(found) for chain in when)
-            and not any(chain.occurs(found, walls) for chain in unless)
+            self._rules.signs[name]
+            for name in seen
+            if not any(chain.occurs(found, walls) for chain in self._excuses[name])
         ]
         firm = sum(sign.weight for sign in signs if not sign.hint)
         return max(firm, min(sum(sign.weight for sign in signs), self._rules.grades["medium"]))

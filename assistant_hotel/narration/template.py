@@ -12,7 +12,7 @@ from assistant_hotel.narration.facts import FactSheet
 
 _REFERENCE = re.compile(r"\{(\w+)(:n)?\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
-_SENTENCE_START = re.compile(r"(?:\A|[.!?]\s|\n)[\s•*¿¡-]*\Z")
+_BEFORE_A_SENTENCE = " \t\r\n•*¿¡-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,10 @@ def substitute(pattern: re.Pattern[str], words: Callable[[re.Match[str]], str], 
     """Replaces each match, with a capital where it starts a sentence."""
 
     def replacement(match: re.Match[str]) -> str:
-        starts = _SENTENCE_START.search(text, 0, match.start())
+        before = text[: match.start()]
+        lead = before.rstrip(_BEFORE_A_SENTENCE)
+        gap = before[len(lead) :]
+        starts = not lead or "\n" in gap or (lead[-1] in ".!?" and gap[:1].isspace())
         return capitalise(words(match)) if starts else words(match)
 
     return pattern.sub(replacement, text)

@@ -8,7 +8,7 @@ from assistant_hotel.domain.topics import Topic
 from assistant_hotel.pack import Pack
 from assistant_hotel.pack.dictionary import wordings
 from assistant_hotel.retrieval.columns import Columns, Name
-from assistant_hotel.retrieval.cues import Rules, parse_cues
+from assistant_hotel.retrieval.cues import Cues, Rules, parse_cues
 from assistant_hotel.retrieval.features import features_of, pace_of, signs_of, wordless
 from assistant_hotel.retrieval.lexicon import Lexicon, Token
 from assistant_hotel.retrieval.model import Model
@@ -50,7 +50,7 @@ class Classifier:
         self.rules = pack.read("topics.yaml", Rules)
         ordinary = {language: _ordinary_words(pack, language, examples[language]) for language in examples}
         self.lexicon = Lexicon(pack, self.rules, ordinary)
-        self._cues = list(
+        self._cues = Cues(
             parse_cues(self.rules, self.lexicon.concepts | {"comma", "number", "term", "only_term"})
         )
         self._unindexed = _GLUE | set(self.rules.groups)
@@ -84,10 +84,7 @@ class Classifier:
         return Reading(terms, frozenset(signs), names, self._rank(features, frozenset(signs)))
 
     def _rank(self, features: Sequence[str], signs: frozenset[str]) -> list[Match]:
-        cues: dict[Topic, float] = {}
-        for cue in self._cues:
-            if cue.holds(signs):
-                cues[cue.topic] = max(cue.weight, cues.get(cue.topic, 0))
+        cues = self._cues.weights(signs)
         bonus = {topic: weight * self.rules.cue_worth for topic, weight in cues.items()}
         chances = self._model.chances(features, bonus)
         matches = [Match(topic, chance, cues.get(topic, 0)) for topic, chance in chances.items()]

@@ -1,7 +1,7 @@
 """The pack's topics.yaml: which concepts, together, point to which topic."""
 
-from collections.abc import Collection, Iterator
-from itertools import product
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, product
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, ConfigDict
@@ -33,6 +33,27 @@ class Cue(NamedTuple):
 
     def holds(self, signs: frozenset[str]) -> bool:
         return self.forbids.isdisjoint(signs) and not any(map(signs.isdisjoint, self.needs))
+
+
+class Cues:
+    """Filed under the signs of their narrowest need, so that a question is tried against only a few."""
+
+    def __init__(self, cues: Iterable[Cue]) -> None:
+        self._always: list[Cue] = []
+        self._by_sign: dict[str, list[Cue]] = {}
+        for cue in cues:
+            if not cue.needs:
+                self._always.append(cue)
+            for sign in min(cue.needs, key=len, default=frozenset()):
+                self._by_sign.setdefault(sign, []).append(cue)
+
+    def weights(self, signs: frozenset[str]) -> dict[Topic, float]:
+        """Each topic's heaviest cue that holds."""
+        weights: dict[Topic, float] = {}
+        for cue in chain(self._always, *(self._by_sign.get(sign, ()) for sign in signs)):
+            if cue.holds(signs):
+                weights[cue.topic] = max(cue.weight, weights.get(cue.topic, 0))
+        return weights
 
 
 def parse_cues(rules: Rules, concepts: Collection[str]) -> Iterator[Cue]:
