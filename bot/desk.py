@@ -1,5 +1,6 @@
 """All that an action works with."""
 
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field, replace
 
@@ -39,6 +40,13 @@ class Desk:
     vocabulary: Vocabulary
     # By job id: slash commands that this process began before it queued them.
     begun: Recent[Future[Reply]] = field(default_factory=lambda: Recent(_COMMAND_SECONDS))
+    _changes: Recent[Reply] = field(default_factory=lambda: Recent(_COMMAND_SECONDS))
+
+    def once(self, job: Job, change: Callable[[], Reply]) -> Reply:
+        """A job runs again until Slack takes its reply. A read is checked anew; a change must not repeat."""
+        reply = self._changes.get(job.id) or change()
+        self._changes.put(job.id, reply)
+        return reply
 
     def current(self, job: Job) -> Job:
         """The job in its channel as that is known now: sharing a private channel changes its id."""

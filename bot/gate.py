@@ -83,7 +83,7 @@ class Gate:
         return binding
 
     def pause_if_new(self, binding: Binding, companies: frozenset[str]) -> bool:
-        new = companies - binding.companies
+        new = companies - binding.companies - {"", self.directory.team_id}
         if new and not binding.paused:
             self.channels.pause(binding.channel_id)
             self.access.record("pause", "slack", channel=binding.channel_id, companies=",".join(sorted(new)))

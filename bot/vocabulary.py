@@ -23,6 +23,8 @@ SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
 LONGEST_NAME = 200
 
 _TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context")
+# A command that is copied from the help keeps its formatting.
+_STYLES = "`*_"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,10 @@ class Command:
     def may_be_a_question(self) -> bool:
         """Only the data can tell "hotel Aurora" from "hotel está caro"."""
         return self.verb in _TAKE_A_NAME and bool(self.argument)
+
+    @property
+    def changes_something(self) -> bool:
+        return self.verb in ("unbind", "forget", "grant", "revoke")
 
 
 class Vocabulary:
@@ -69,6 +75,7 @@ class Vocabulary:
 
     def message(self, text: str) -> Command | None:
         """The command, if the whole message is one."""
+        text = text.strip(_STYLES)
         command = self._read(text)
         if command and command.verb == "hotel":
             command = self.slash("/hotel", _split(text)[1])
@@ -80,7 +87,7 @@ class Vocabulary:
 
     def _read(self, text: str) -> Command | None:
         first, rest = _split(text)
-        word = fold(first).strip("/¿¡?!.:")
+        word = fold(first).strip("/¿¡?!.:" + _STYLES)
         if word not in self._verbs:
             return None
         language, *others = self._spoken_in[word]

@@ -89,10 +89,18 @@ def _answer(
     answer = assistant.ask(asked, permit.scope, key)
     if permit.hotel_id and answer.status == "needs_hotel":
         raise DeniedError("unknown_hotel" if job.in_dm else "no_data")
+    if job.in_dm and "other_hotel" in answer.topics and _names_another_of_theirs(desk, permit, text):
+        raise DeniedError("other_hotel")
     if not answer.hotel_id and (language := desk.texts(job).language) != answer.language:
         # With no hotel to take the language from, the reader's is the best guide.
         return assistant.ask(asked.model_copy(update={"language": language}), permit.scope, key)
     return answer
+
+
+def _names_another_of_theirs(desk: Desk, permit: Permit, text: str) -> bool:
+    """Whether a new thread would get the answer that this one can't."""
+    named = {ref.hotel_id for ref in desk.app.hotels.mentioned(text, permit.scope)}
+    return bool(permit.hotel_id and named - {permit.hotel_id})
 
 
 def _history(desk: Desk, job: Job, hotel_id: str | None) -> list[Message]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import assert_never
 
 from pydantic import BaseModel, Field, ValidationError
@@ -64,8 +65,9 @@ def _refusal(desk: Desk, job: Job, error: UserError, hint: Language | None = Non
 
 
 def _run(desk: Desk, job: Job, command: Command) -> Outcome:
+    run = partial(commands.run, desk, job, command)
     try:
-        return Outcome(commands.run(desk, job, command))
+        return Outcome(desk.once(job, run) if command.changes_something else run())
     except UserError as error:
         return _refusal(desk, job, error, command.language)
 
@@ -129,7 +131,7 @@ def _asked(desk: Desk, job: Job, text: str, topic: Topic | None = None, hotel: s
 def _click(desk: Desk, job: Job) -> Outcome | None:
     action, texts = ActionId(job.action), desk.texts(job)
     if action is ActionId.PICK or action is ActionId.PROPOSE:
-        return Outcome(binding.choose(desk, job, texts, job.text, action))
+        return Outcome(desk.once(job, partial(binding.choose, desk, job, texts, job.text, action)))
     try:
         value = _Value.model_validate_json(job.text or "{}")
     except ValidationError:
@@ -145,11 +147,11 @@ def _click(desk: Desk, job: Job) -> Outcome | None:
         case ActionId.MORE:
             return Outcome(asking.more(desk, job, value.hotel, value.shown))
         case ActionId.CONFIRM:
-            return Outcome(binding.confirm(desk, job, value.hotel))
+            return Outcome(desk.once(job, partial(binding.confirm, desk, job, value.hotel)))
         case ActionId.CANCEL:
             return Outcome(note(texts("slack.bind.cancelled"), private=True))
         case ActionId.RESUME:
-            return Outcome(binding.resume(desk, job, texts))
+            return Outcome(desk.once(job, partial(binding.resume, desk, job, texts)))
         case ActionId.PAGE:
             texts = desk.texts(job, value.language)
             return Outcome(commands.list_hotels(desk, job, texts, value.filter, value.offset))
@@ -180,7 +182,7 @@ def _shared(desk: Desk, job: Job) -> Outcome | None:
     if not (bound := desk.channels.binding(job.channel)):
         return None
     desk.directory.refresh(job.channel)
-    companies = desk.directory.companies(job.channel) | ({job.text} - {"", desk.directory.team_id})
+    companies = desk.directory.companies(job.channel) | {job.text}
     return Outcome(hotels.paused(desk.texts(job))) if desk.gate.pause_if_new(bound, companies) else None
 
 

@@ -63,7 +63,11 @@ def register(bolt: App, desk: Desk) -> None:
 
     @bolt.event("channel_shared")
     def shared(body: Payload, event: Payload) -> None:
-        store("shared", event["channel"], body, event.get("connected_team_id"))
+        company = event.get("connected_team_id") or ""
+        desk.directory.refresh(event["channel"])
+        if binding := desk.channels.binding(event["channel"]):
+            desk.gate.pause_if_new(binding, frozenset({company}))
+        store("shared", event["channel"], body, company)
 
     @bolt.event("channel_unshared")
     def unshared(body: Payload, event: Payload) -> None:

@@ -51,9 +51,9 @@ class Directory:
         if not channel or channel.get("is_pending_ext_shared") or self.companies(channel_id):
             return False
         page = _look_up(self._client.conversations_members, channel=channel_id, limit=_MOST_READERS)
-        if not page.get("members") or (page.get("response_metadata") or {}).get("next_cursor"):
+        if not page.get("ok") or (page.get("response_metadata") or {}).get("next_cursor"):
             return False
-        readers = set(page["members"]) - {self.bot_user_id}
+        readers = set(page.get("members") or ()) - {self.bot_user_id}
         return all(self._is_member(self._person(reader)) for reader in readers)
 
     def is_open(self, channel_id: str) -> bool:

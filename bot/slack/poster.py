@@ -18,7 +18,7 @@ from bot.views.blocks import MAX_TEXT, Reply
 log = logging.getLogger(__name__)
 
 _TAG = "assistant_hotel_reply"
-_TRANSIENT = {"ratelimited", "internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+OUTAGES = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
 # Prefixes: "restricted_action" has several longer forms.
 _CLOSED = ("is_archived", "channel_not_found", "not_in_channel", "restricted_action")
 _GONE = ("message_not_found", "cant_update_message", "edit_window_closed", "user_not_in_channel")
@@ -38,10 +38,6 @@ class TransientError(Exception):
 
 class RateLimitedError(NotYetError, TransientError):
     """Slack did not take the message, so there is nothing to look for before trying again."""
-
-    def __init__(self, seconds: float) -> None:
-        super().__init__(seconds)
-        self.retry_after = seconds
 
 
 class RefusedError(Exception):
@@ -161,7 +157,7 @@ def _call(method: Callable[..., Any], **arguments: object) -> Any:
             # The reply is kept, and goes out after a restart with a good token.
             log.error("Slack refused SLACK_BOT_TOKEN (%s)", code)
             raise TransientError(_BAD_TOKEN_SECONDS) from None
-        if status >= 500 or code in _TRANSIENT:
+        if status >= 500 or code in OUTAGES or code == "ratelimited":
             raise TransientError from None
         raise RefusedError(code if status == 200 else f"http_{status}") from None
     except (SlackClientError, OSError, HTTPException):

@@ -6,7 +6,7 @@ from http.client import HTTPException
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.web import SlackResponse
 
-_OUTAGES = {"internal_error", "fatal_error", "service_unavailable", "request_timeout"}
+from bot.slack.poster import OUTAGES
 
 
 class ProbeError(Exception):
@@ -23,6 +23,6 @@ def probe(call: Callable[[], SlackResponse]) -> SlackResponse:
     except SlackApiError as error:
         # For a body that is not Slack's, such as a proxy's page, the SDK puts a sentence here.
         code = str(error.response.get("error") or "")
-        raise ProbeError(code if code.isidentifier() and code not in _OUTAGES else "unreachable") from None
+        raise ProbeError(code if code.isidentifier() and code not in OUTAGES else "unreachable") from None
     except (SlackClientError, OSError, HTTPException, ValueError):
         raise ProbeError("unreachable") from None

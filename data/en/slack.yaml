@@ -94,7 +94,7 @@ bind:
 
 resume:
   button: Confirm and resume
-  done: Confirmed. I'm answering in this channel again; please repeat any question that was left waiting.
+  done: Confirmed. I'm answering in this channel again; mention me with any question that was left waiting.
 
 list:
   title: "Your hotels, {first} to {last} of {total}:"

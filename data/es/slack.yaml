@@ -94,7 +94,7 @@ bind:
 
 resume:
   button: Confirmar y reanudar
-  done: Confirmado. Vuelvo a responder en este canal; si alguna pregunta quedó sin respuesta, repítela.
+  done: Confirmado. Vuelvo a responder en este canal; si alguna pregunta quedó sin respuesta, mencióname y repítela.
 
 list:
   title: "Tus hoteles, {first} a {last} de {total}:"

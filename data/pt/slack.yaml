@@ -94,7 +94,7 @@ bind:
 
 resume:
   button: Confirmar e retomar
-  done: Confirmado. Voltei a responder neste canal; se alguma pergunta ficou sem resposta, é só repetir.
+  done: Confirmado. Voltei a responder neste canal; se alguma pergunta ficou sem resposta, é só me mencionar e repetir.
 
 list:
   title: "Seus hotéis, {first} a {last} de {total}:"

@@ -1,6 +1,9 @@
 """Binding, switching and unbinding a channel."""
 
+from types import SimpleNamespace
+
 import pytest
+from slack_sdk import WebClient
 
 from bot.sandbox import BOT_USER, OTHER_TEAM
 from tests.slack.world import BOITATA, BOITATA_NAME, GARCA, GARCA_NAME, IGUANA, IGUANA_NAME
@@ -40,6 +43,17 @@ def test_where_others_may_read_nothing_is_bound_or_shown_until_confirmed(world, 
 
     world.click(world.admin, prompt, "confirm")
     assert (bound(world, channel), prompt.controls) == (GARCA, [])
+
+
+def test_a_member_list_that_names_nobody_needs_no_confirmation(world, monkeypatch):
+    channel = world.channel()
+    monkeypatch.setattr(
+        WebClient, "conversations_members", lambda *_, **__: SimpleNamespace(data={"ok": True})
+    )
+
+    world.command(world.admin, channel, f"/hotel {GARCA}")
+
+    assert bound(world, channel) == GARCA
 
 
 def test_a_switch_by_mention_always_asks_and_only_the_asker_sees_the_name(world, slack):

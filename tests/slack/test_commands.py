@@ -9,7 +9,9 @@ from bot.slack.recent import Recent
 from tests.slack.world import BOITATA, GARCA, GARCA_NAME
 
 
-@pytest.mark.parametrize("word", ["help", "AJUDA", "ayuda!", "hotel ajuda", "/hotel help"])
+@pytest.mark.parametrize(
+    "word", ["help", "AJUDA", "ayuda!", "hotel ajuda", "/hotel help", "`ajuda`", "*hotel help*"]
+)
 def test_help_is_a_command_in_any_language_and_answers_in_the_channels(world, hotelier, channel, word):
     reply = world.ask(hotelier, channel, f"@bot {word}")
 

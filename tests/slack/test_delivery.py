@@ -86,3 +86,23 @@ def test_an_unsigned_or_unreadable_request_is_refused(world, body, status):
 
 def test_health_is_reported(world):
     assert request(world, "GET", "/healthz") == 200
+
+
+@pytest.mark.parametrize(("word", "action"), [("desvincular", "unbind"), ("esquecer", "forget")])
+def test_a_change_whose_reply_fails_is_made_once_and_reported_as_made(world, slack, channel, word, action):
+    world.ask(world.admin, channel, f"@bot {QUESTION}")
+    slack.fail_next("chat.postMessage", "internal_error")
+
+    reply = world.ask(world.admin, channel, f"@bot {word}")
+
+    assert reply.text in (world.says("bind.unbound"), world.says("forget.everyone", count=1))
+    assert len(world.audited(action, channel)) == 1
+
+
+def test_a_confirmation_whose_reply_is_limited_is_announced_once(world, slack, hotelier):
+    channel = world.channel(hotelier)
+    prompt = world.command(world.admin, channel, f"/hotel {GARCA}")
+    slack.fail_next("response_url", 429)
+
+    assert len(world.click(world.admin, prompt, "confirm")) == 1
+    assert len(world.audited("bind", channel)) == 1

@@ -24,6 +24,19 @@ def test_staff_get_the_staff_audience_and_the_thread_keeps_its_hotel(world, staf
     assert BOITATA_NAME not in other.visible_text
 
 
+def test_only_another_hotel_of_their_own_gets_the_advice_to_start_a_thread(world, staff, dm):
+    world.ask(staff, dm, "idioma pt")
+    thread = world.ask(staff, dm, f"como vai o {GARCA_NAME}?").thread_ts
+
+    held, forbidden, unknown = (
+        world.ask(staff, dm, f"e as reservas da {name}?", thread).text
+        for name in (BOITATA_NAME, IGUANA_NAME, "Posada Cometa Ausente")
+    )
+
+    assert held == world.says("denied.other_hotel")
+    assert forbidden == unknown != held
+
+
 @pytest.mark.parametrize("name", ["garça dourada", GARCA_NAME, GARCA])
 @pytest.mark.parametrize("in_thread", [True, False])
 def test_a_name_after_which_hotel_answers_the_waiting_question(world, staff, dm, in_thread, name):

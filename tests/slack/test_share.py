@@ -1,7 +1,10 @@
 """Sharing a bound channel with another company."""
 
+import threading
+
 import pytest
 
+from bot.jobs import handlers
 from bot.sandbox import OTHER_TEAM
 from tests.slack.world import GARCA, GARCA_NAME, IGUANA
 
@@ -48,6 +51,17 @@ def test_a_company_whose_event_was_missed_still_pauses_the_channel(world, slack,
     slack.join(hotelier, channel)
 
     assert world.ask(hotelier, channel, QUESTION).text == world.says("denied.paused")
+
+
+def test_the_pause_waits_neither_for_the_queue_nor_for_a_look_up(world, slack, monkeypatch):
+    channel, asked = world.channel(hotel=GARCA), threading.Event()
+    monkeypatch.setitem(handlers._HANDLERS, "shared", lambda *_: asked.wait(20) and None)
+    slack.send_event({"type": "channel_shared", "channel": channel, "connected_team_id": OTHER_TEAM})
+
+    [reply] = slack.replies(slack.say(world.admin, channel, QUESTION))
+    asked.set()
+
+    assert reply.text == world.says("denied.paused")
 
 
 def test_a_company_that_left_is_new_when_it_returns(world, slack, hotelier, channel):
