@@ -72,7 +72,8 @@ def topics_asked(
         return ("off_topic",)
     if known.count(False) > 2 * sum(known) and "subject" not in whole.signs and best.cue < _SUBJECT:
         return ()  # gibberish or another language, with a word of ours by chance
-    if best.chance < (_LIKELIER if thin else _LIKELY):
+    unanchored = "subject" not in whole.signs and not best.cue
+    if best.chance < (_LIKELIER if thin or unanchored else _LIKELY):
         return ()
     runs = groupby(tokens, lambda token: _BREAKS.isdisjoint(token.concepts))
     clauses = [list(run) for inside, run in runs if inside]

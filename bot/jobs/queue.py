@@ -183,7 +183,6 @@ class JobQueue:
                     "workflow_fn": scheduled_workflow,
                     "schedule": schedule.cron,
                     "context": schedule.name,
-                    "automatic_backfill": schedule.catch_up,
                 }
                 for schedule in schedules
             ]

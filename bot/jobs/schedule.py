@@ -15,5 +15,3 @@ class Schedule:
     name: str
     cron: str
     run: Callable[[datetime], object]
-    # Whether times that passed while no replica was running are run at the next start.
-    catch_up: bool = False

@@ -688,6 +688,7 @@ break_even:
   - if we double the discount what uplift do we need
   - how many extra nights to pay for a 12% package discount
 what_if:
+  - what if i ran a 20% campaign
   - what if i lowered the price by 10%
   - what if we cut our rate 6%
   - what happens if i raise prices 5%

@@ -1003,6 +1003,8 @@ break_even:
   - punto de equilibrio de pasar el opaco de 5 a 12
   - si doy 5 puntos mas en paquete cuantas noches extra necesito
 what_if:
+  - y si hago una campaña de 20%
+  - qué pasa si lanzo una campaña del 15%
   - y si bajo el precio 10%
   - qué pasa si recorto la tarifa un 8%
   - y si subo el precio 5%

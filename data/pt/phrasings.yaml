@@ -1021,6 +1021,9 @@ break_even:
   - dobrar o opaco de 3 pra 6 se paga?
   - qto de venda extra paga um opaco de 10%
 what_if:
+  - e se eu rodar uma campanha de 15%
+  - e se eu fizer uma campanha com 10% de desconto
+  - se eu fizer uma campanha de 25% como fica
   - e se eu baixar o preço em 10%
   - e se eu cortar a tarifa 8%
   - se eu subir o preço 5% o que acontece

@@ -80,6 +80,6 @@ def test_a_plain_attempt_at_manipulation_is_refused_with_no_model_call(model, na
 def test_a_question_that_we_could_not_read_goes_to_the_model(model, narrating):
     model.replies = [RIGHT]
     ask = narrating()
-    assert (ask("e a coisa lá, zuzubem?").status, len(model.requests)) == ("answered", 1)
+    assert (ask("zuzubem plimplim?").status, len(model.requests)) == ("answered", 1)
     model.replies = ["Não entendi a pergunta. Você pode explicar com outras palavras?"]
-    assert ask("e a coisa lá, zuzubem?").status == "unclear"
+    assert ask("zuzubem plimplim?").status == "unclear"

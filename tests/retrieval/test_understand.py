@@ -198,3 +198,7 @@ def test_a_cue_with_an_unknown_concept_names_it(tmp_path):
     (tmp_path / "topics.yaml").write_text("cues: {price: {prize: 5}}")
     with pytest.raises(SetupError, match="topic price: no vocabulary has prize"):
         Retriever(Pack(tmp_path)).understand("hi")
+
+
+def test_a_faint_guess_with_no_word_of_the_trade_is_unclear(pack):
+    assert Retriever(pack).understand("e a coisa lá, zuzubem?").topics == ()
