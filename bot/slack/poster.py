@@ -26,6 +26,7 @@ BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "ac
 _BAD_TOKEN_SECONDS = 60
 _LONGEST_HOLD = 3600
 _UPDATES_A_MINUTE = 50
+_NEW_ID_SECONDS = 5
 
 
 class TransientError(Exception):
@@ -48,6 +49,7 @@ class Poster:
     def __init__(self, client: WebClient, channels: Channels) -> None:
         self._client = client
         self._channels = channels
+        self._lost: Recent[bool] = Recent(_LONGEST_HOLD)
         # By method and channel: when Slack said that it would take the next call.
         self._held = Recent[float](_LONGEST_HOLD)
         # Book a place here before each update.
@@ -128,6 +130,11 @@ class Poster:
         except RefusedError as error:
             if self._channels.current_id(channel) != channel:
                 raise TransientError from None  # The next attempt goes to the channel's new id.
+            if str(error) == "channel_not_found" and channel.startswith("G") and not self._lost.get(channel):
+                # Sharing gives such a channel a new id, and this refusal can overtake the event that says so.
+                self._lost.put(channel, True)
+                self._held.put(key, time.monotonic() + _NEW_ID_SECONDS)
+                raise NotYetError(_NEW_ID_SECONDS) from None
             if str(error).startswith(_CLOSED):
                 self._channels.close(channel, str(error))
             raise

@@ -1,6 +1,7 @@
 """Sharing a bound channel with another company."""
 
 import threading
+import time
 
 import pytest
 
@@ -99,6 +100,19 @@ def test_questions_under_way_or_queued_are_answered_at_the_new_id(world, slack):
 
     assert [(m.channel, GARCA_NAME in m.visible_text) for m in added] == [(new, True)] * 2
     assert world.history(new) == ["como está meu hotel?", "e o preço?"]
+
+
+def test_an_answer_refused_before_the_new_id_is_announced_still_arrives(world, slack):
+    old = world.channel(hotel=GARCA, private=True)
+    slack.fail_next("chat.postMessage", "channel_not_found")
+    with world.watching() as added:
+        before = len(slack.calls)
+        slack.say(world.admin, old, QUESTION)
+        slack.wait_for(lambda: any(call.error == "channel_not_found" for call in slack.calls[before:]))
+        time.sleep(0.5)  # for the refusal to be dealt with first
+        new = slack.change_id(old)
+
+    assert [(m.channel, GARCA_NAME in m.visible_text) for m in added] == [(new, True)]
 
 
 def test_history_follows_though_the_new_id_was_heard_from_first(world, slack):
