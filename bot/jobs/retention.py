@@ -19,6 +19,7 @@ def retention(desk: Desk) -> Schedule:
 def expire(desk: Desk, now: datetime) -> None:
     kept = timedelta(days=desk.app.settings.retention_days)
     turns = desk.conversations.expire(words_before=now - kept, ids_before=now - max(kept, _IDS_KEPT))
+    desk.queue.erase()
     jobs = desk.queue.expire(now - _IDS_KEPT)
     if turns or jobs:
         log.info("Retention erased %d turns and %d job records", turns, jobs)
