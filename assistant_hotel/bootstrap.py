@@ -1,11 +1,11 @@
 """The one place that picks adapters and wires services. Tests use it too."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from functools import cache
 
 from sqlalchemy import Engine
 
+from assistant_hotel import clock
 from assistant_hotel.adapters.csv_hotels import CsvHotels
 from assistant_hotel.adapters.sql.database import open_database
 from assistant_hotel.adapters.sql.grants import GrantStore
@@ -63,7 +63,7 @@ def build(settings: Settings) -> App:
 
 def on_samples(app: App) -> App:
     """The same application, answering about the invented hotels. Nothing is written to its database."""
-    hotels = CsvHotels(SAMPLE_HOTELS, datetime.now(UTC).date(), app.pack)
+    hotels = CsvHotels(SAMPLE_HOTELS, clock.today(), app.pack)
     return replace(app, hotels=hotels, assistant=Assistant(hotels, app.pack, app.narrator, app.tracer))
 
 

@@ -7,10 +7,11 @@ import sys
 import threading
 import webbrowser
 from contextlib import ExitStack, suppress
-from datetime import UTC, date, datetime
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from assistant_hotel import clock
 from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.bootstrap import App
 from assistant_hotel.domain.diagnosis import diagnose
@@ -47,7 +48,7 @@ def run_demo(export: Path | None, narrate: bool, port: int, open_browser: bool) 
         _isolate(slack, folder, admin, narrate)
         bot = Bot(load_settings())
         running.callback(bot.stop)
-        today = datetime.now(UTC).date()
+        today = clock.today()
         bot.app.importer.load(export or SAMPLE_HOTELS, today)
         slack.request_url = f"{bot.start(port=0)}/slack/events"
         slack.server.page = _furnish(slack, bot.app, admin, _most_to_fix(bot.app, today))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
 from typing import Literal
 
@@ -11,6 +10,7 @@ from slack_sdk import WebClient
 from slack_sdk.web import SlackResponse
 from sqlalchemy.exc import SQLAlchemyError
 
+from assistant_hotel import clock
 from assistant_hotel.adapters.sql.upkeep import check_writable, is_intact, queue_file, sqlite_file
 from assistant_hotel.bootstrap import App, build
 from assistant_hotel.cli.session import open_app_for_reading
@@ -146,7 +146,7 @@ class _Doctor:
             return self._say("skipped", "needs_database")
         if not (as_of := self._app.hotels.as_of()):
             return self._say("failed", "data.none")
-        days, limit = (datetime.now(UTC).date() - as_of).days, self._app.pack.thresholds.max_data_age.value
+        days, limit = (clock.today() - as_of).days, self._app.pack.thresholds.max_data_age.value
         if days > limit:
             return self._say("failed", "data.old", as_of=as_of, days=days, limit=f"{limit:g}")
         return self._say("ok", "data.ok", as_of=as_of, count=self._app.hotels.page(EVERYTHING, limit=1).total)

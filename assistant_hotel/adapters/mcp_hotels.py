@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -17,6 +17,7 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.types import CallToolResult
 from pydantic import ConfigDict, TypeAdapter
 
+from assistant_hotel import clock
 from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.errors import SourceError
 from assistant_hotel.domain.metrics import COLUMNS, Hotel, HotelRef
@@ -60,7 +61,7 @@ class McpHotels:
 
     def as_of(self) -> date | None:
         listing = self._listing("list_hotels", limit=1)
-        return (listing.as_of or _today()) if listing.hotels else None
+        return (listing.as_of or clock.today()) if listing.hotels else None
 
     def get(self, hotel_id: str, scope: Scope) -> Hotel | None:
         # A row outside the scope is not even asked for.
@@ -97,7 +98,7 @@ class McpHotels:
         def read(row: Any) -> Hotel | None:
             if not row:
                 return None
-            hotel = _ROW.validate_python({"as_of": _today(), **row, "absent": set(COLUMNS) - set(row)})
+            hotel = _ROW.validate_python({"as_of": clock.today(), **row, "absent": set(COLUMNS) - set(row)})
             if not hotel or hotel.hotel_id != hotel_id:
                 raise SourceError("serving.source.wrong_hotel")
             return hotel
@@ -172,7 +173,3 @@ def _payload(result: CallToolResult) -> Any:
         return json.loads("".join(block.text for block in result.content if block.type == "text") or "null")
     # The SDK wraps whatever is not an object.
     return found["result"] if isinstance(found, dict) and set(found) == {"result"} else found
-
-
-def _today() -> date:
-    return datetime.now(UTC).date()

@@ -3,7 +3,6 @@
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from datetime import UTC, datetime
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant_hotel import clock
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app, terminal_language
 from assistant_hotel.domain.errors import UserError
@@ -93,7 +93,7 @@ def _open(settings: "Settings", database: bool) -> Iterator["App"]:
             settings = settings.model_copy(update={"database_url": f"sqlite:///{folder}/samples.sqlite"})
         with closing(build(settings)) as app:
             if not database:
-                app.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
+                app.importer.load(SAMPLE_HOTELS, clock.today())
             yield app
 
 

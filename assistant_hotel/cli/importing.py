@@ -5,13 +5,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
-from datetime import UTC, date, datetime, timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 from babel.dates import get_month_names
 
+from assistant_hotel import clock
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app
 from assistant_hotel.collector import collector_paused
@@ -49,7 +50,7 @@ def import_command(
     """Load an export as a dated snapshot. A refused file changes nothing."""
     with open_app() as app:
         texts = app.pack.texts("en")
-        today = datetime.now(UTC).date()
+        today = clock.today()
         day = today if as_of is None else read_date(as_of, today, texts)
         with _progress_bar(texts) as progress, collector_paused():
             report = app.importer.load(

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import UTC, datetime
 
 from babel.dates import format_date
 
+from assistant_hotel import clock
 from assistant_hotel.domain.conversation import Answer, Question
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.evals import ledger
@@ -95,7 +95,7 @@ def _counts(exchange: Exchange, pack: Pack) -> Iterator[float]:
     hotel, states = exchange.hotel, list(exchange.answer.checks.values())
     period = pack.manifest.cancellation_period
     yield from _CONVENTIONS
-    yield from (period.first.year, period.last.year, (datetime.now(UTC).date() - hotel.as_of).days)
+    yield from (period.first.year, period.last.year, (clock.today() - hotel.as_of).days)
     yield from (len(states), len(states) - states.count("no_data"))
     for window in (hotel.worst_ap_bkg_35d, hotel.worst_ap_compset):
         yield from _loose_numbers(window)

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
 
+from assistant_hotel import clock
 from assistant_hotel.domain.checks import run_checks
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer, Question
 from assistant_hotel.domain.diagnosis import Diagnosis, changes, diagnose
@@ -43,10 +43,6 @@ class _Turn:
     suspect: bool = False
 
 
-def _today() -> date:
-    return datetime.now(UTC).date()
-
-
 class Assistant:
     """Answers any question, however bad, about a hotel inside the scope that it is given."""
 
@@ -56,13 +52,11 @@ class Assistant:
         pack: Pack,
         narrator: Narrator | None = None,
         tracer: Tracer | None = None,
-        today: Callable[[], date] = _today,
     ) -> None:
         self._hotels = hotels
         self._pack = pack
         self._narrator = narrator
         self._tracer = tracer or Tracer()
-        self._today = today
         self._retriever = Retriever(pack)
         self._detector = Detector(pack)
 
@@ -173,7 +167,7 @@ class Assistant:
         )
 
     def _diagnose(self, hotel: Hotel) -> Diagnosis:
-        return diagnose(hotel, self._pack.thresholds, self._today())
+        return diagnose(hotel, self._pack.thresholds, clock.today())
 
     def _understand(self, question: Question, found: Resolution, diagnosis: Diagnosis) -> Understanding:
         if found.other_hotel:

@@ -10,7 +10,6 @@ Unit = Literal["count", "money", "percent", "share", "plain"]
 TYPES: dict[str, type] = {
     name: (get_args(hint) or (hint,))[0] for name, hint in get_type_hints(Hotel).items() if name in COLUMNS
 }
-REQUIRED = ("hotel_id", "hotel_name")
 IGNORED = frozenset({"perfil_ejemplo"})
 HUGE = 10**12
 
