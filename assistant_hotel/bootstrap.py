@@ -8,6 +8,7 @@ from sqlalchemy import Engine
 from assistant_hotel import clock
 from assistant_hotel.adapters.csv_hotels import CsvHotels
 from assistant_hotel.adapters.sql.database import open_database
+from assistant_hotel.adapters.sql.decisions import DecisionStore
 from assistant_hotel.adapters.sql.grants import GrantStore
 from assistant_hotel.adapters.sql.hotels import SqlHotels
 from assistant_hotel.adapters.sql.keys import KeyStore
@@ -20,6 +21,7 @@ from assistant_hotel.services.access import Access
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.importing import Importer
 from assistant_hotel.services.narrator import Narrator
+from assistant_hotel.services.sheets import Sheets
 from assistant_hotel.settings import Settings
 
 
@@ -32,6 +34,8 @@ class App:
     importer: Importer
     access: Access
     keys: KeyStore
+    decisions: DecisionStore
+    sheets: Sheets
     assistant: Assistant
     narrator: Narrator | None
     tracer: Tracer
@@ -47,6 +51,8 @@ def build(settings: Settings) -> App:
     hotels = _mcp_hotels(settings, pack) if settings.mcp_url else SqlHotels(engine, pack)
     narrator = Narrator(lambda: _claude(settings), settings.model_timeout) if settings.has_model else None
     tracer = _tracer(settings)
+    decisions = DecisionStore(engine)
+    sheets = Sheets(pack, decisions)
     return App(
         settings=settings,
         pack=pack,
@@ -55,7 +61,9 @@ def build(settings: Settings) -> App:
         importer=Importer(engine, pack),
         access=Access(GrantStore(engine), hotels, settings.admins),
         keys=KeyStore(engine),
-        assistant=Assistant(hotels, pack, narrator, tracer),
+        decisions=decisions,
+        sheets=sheets,
+        assistant=Assistant(hotels, pack, narrator, tracer, sheets),
         narrator=narrator,
         tracer=tracer,
     )
@@ -64,7 +72,9 @@ def build(settings: Settings) -> App:
 def on_samples(app: App) -> App:
     """The same application, answering about the invented hotels. Nothing is written to its database."""
     hotels = CsvHotels(SAMPLE_HOTELS, clock.today(), app.pack)
-    return replace(app, hotels=hotels, assistant=Assistant(hotels, app.pack, app.narrator, app.tracer))
+    sheets = Sheets(app.pack)
+    assistant = Assistant(hotels, app.pack, app.narrator, app.tracer, sheets)
+    return replace(app, hotels=hotels, sheets=sheets, assistant=assistant)
 
 
 @cache

@@ -11,7 +11,20 @@ from assistant_hotel.retrieval.tokens import fold
 from bot.slack.markup import decode, leading_user
 
 Verb = Literal[
-    "hotel", "hotels", "help", "context", "language", "unbind", "forget", "grant", "revoke", "audit"
+    "hotel",
+    "hotels",
+    "help",
+    "context",
+    "language",
+    "unbind",
+    "forget",
+    "grant",
+    "revoke",
+    "audit",
+    "decide",
+    "decisions",
+    "digest",
+    "alerts",
 ]
 
 SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
@@ -22,7 +35,7 @@ SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
 }
 LONGEST_NAME = 200
 
-_TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context")
+_TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context", "decisions")
 # A command that is copied from the help keeps its formatting.
 _STYLES = "`*_"
 
@@ -110,4 +123,6 @@ def _is_complete(command: Command) -> bool:
     """Whether what follows the verb is something that the verb takes."""
     if command.verb == "language":
         return len(command.argument.split()) <= 1
+    if command.verb == "decide":
+        return "?" not in command.argument
     return not command.argument or command.verb in _TAKE_A_NAME or command.user is not None

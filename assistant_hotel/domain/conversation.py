@@ -5,7 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
+from assistant_hotel.domain.charts import Chart
 from assistant_hotel.domain.metrics import Audience, Block, Language, Value
+from assistant_hotel.domain.tactics import Recommendation
 from assistant_hotel.domain.topics import Status, Topic
 
 MAX_QUESTION_LENGTH = 4000
@@ -94,4 +96,6 @@ class Answer(_Frozen):
     suggestions: list[Suggestion] = []
     # Shown under the text: the as-of date, with a warning when the data is old.
     footer: str = ""
+    charts: list[Chart] = []
+    recommendation: Recommendation | None = None
     usage: Usage = Usage()

@@ -12,6 +12,7 @@ from assistant_hotel.domain.checks import (
     run_checks,
 )
 from assistant_hotel.domain.conversation import Change, Confidence, Severity
+from assistant_hotel.domain.decisions import Decision
 from assistant_hotel.domain.derived import is_thin
 from assistant_hotel.domain.levers import PRICE_LEVERS, Lever, due_levers
 from assistant_hotel.domain.metrics import Hotel
@@ -58,6 +59,15 @@ class Diagnosis:
     age_days: int
     # What is particular to this row and weakens its figures. Each id is a text of the pack.
     caveats: tuple[str, ...]
+    # Those that the reader may know of, oldest first.
+    decisions: tuple[Decision, ...] = ()
+    # Levers that are due, but that a decision says not to push.
+    set_aside: frozenset[str] = frozenset()
+
+    @property
+    def open_levers(self) -> tuple[Lever, ...]:
+        """The levers to recommend, in priority order."""
+        return tuple(lever for lever in self.levers if lever.id not in self.set_aside)
 
     def fired(self, *checks: str) -> list[str]:
         """Those of the given checks (or of all) that fired, in the order given."""

@@ -26,6 +26,9 @@ class HotelRepository(Protocol):
     def previous(self, hotel: Hotel) -> Hotel | None:
         """The same hotel in the snapshot before its own."""
 
+    def history(self, hotel: Hotel, limit: int) -> list[Hotel]:
+        """The same hotel in its latest snapshots, oldest first and ending with this row."""
+
     def bands(self, hotel: Hotel) -> dict[str, Band]:
         """Its third among its destination's other hotels, for each benchmarked column that has enough."""
 

@@ -42,3 +42,14 @@ class Thresholds(BaseModel):
     def __getitem__(self, name: str) -> Threshold:
         threshold: Threshold = getattr(self, name)
         return threshold
+
+
+class Routine(BaseModel):
+    """The limits of what follows a diagnosis. No check reads them, so no narrator is told them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    snooze_days: Threshold
+    worsening: Threshold
+    follow_up_days: Threshold
+    alert_margin: Threshold

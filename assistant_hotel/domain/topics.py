@@ -19,6 +19,10 @@ DataTopic = Literal[
     "destination",  # pace against the destination: market or hotel
     "benchmark",  # its third among the destination's hotels
     "changes",  # since the previous import
+    "trend",  # a figure over the weeks
+    "tactics",  # what to do within the limits that the question states
+    "decisions",  # those recorded for the hotel
+    "account_manager",  # wants to talk to a person
     "exposure",  # searches and visits
     "availability",
     "conversion",  # the rate of each step

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from assistant_hotel.domain.errors import SetupError
 from assistant_hotel.domain.metrics import Language
-from assistant_hotel.domain.thresholds import Thresholds
+from assistant_hotel.domain.thresholds import Routine, Thresholds
 from assistant_hotel.pack.texts import Texts, Tree
 from assistant_hotel.resources import BUNDLED_PACK
 
@@ -39,6 +39,7 @@ class Pack:
         self._texts: dict[Language, Texts] = {}
         self.manifest = self.read("pack.yaml", Manifest)
         self.thresholds = self.read("thresholds.yaml", Thresholds)
+        self.routine = self.read("routine.yaml", Routine)
 
     def read(self, name: str, shape: type[T]) -> T:
         """The file `name`, such as "pt/dictionary.yaml", validated as `shape`."""

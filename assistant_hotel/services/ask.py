@@ -4,10 +4,9 @@ import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from assistant_hotel import clock
 from assistant_hotel.domain.checks import run_checks
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer, Question
-from assistant_hotel.domain.diagnosis import Diagnosis, changes, diagnose
+from assistant_hotel.domain.diagnosis import Diagnosis, changes
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Audience, Hotel, Language
 from assistant_hotel.domain.repository import HotelRepository
@@ -26,6 +25,7 @@ from assistant_hotel.retrieval.understand import Retriever
 from assistant_hotel.services.history import history_about, names_another_hotel
 from assistant_hotel.services.narrator import Brief, Narrator
 from assistant_hotel.services.resolve import Resolution, resolve
+from assistant_hotel.services.sheets import Sheets
 
 log = logging.getLogger(__name__)
 
@@ -52,11 +52,13 @@ class Assistant:
         pack: Pack,
         narrator: Narrator | None = None,
         tracer: Tracer | None = None,
+        sheets: Sheets | None = None,
     ) -> None:
         self._hotels = hotels
         self._pack = pack
         self._narrator = narrator
         self._tracer = tracer or Tracer()
+        self._sheets = sheets or Sheets(pack)
         self._retriever = Retriever(pack)
         self._detector = Detector(pack)
 
@@ -98,7 +100,7 @@ class Assistant:
         hotel = self._hotels.get(hotel_id, scope)
         if not hotel:
             raise UserError("resolve.not_found")
-        return describe(FactSheet(self._diagnose(hotel), audience, self._pack, language or hotel.language))
+        return describe(self._sheets.of(hotel, audience, language))
 
     def _traced(self, question: Question, key: TurnKey | None, run: Callable[[Trace], Answer]) -> Answer:
         if not key:
@@ -118,10 +120,9 @@ class Assistant:
         with trace.step("resolve"):
             found = resolve(question, scope, self._hotels, self._pack)
         with trace.step("diagnose"):
-            diagnosis = self._diagnose(found.hotel or _NO_HOTEL)
+            sheet = self._sheets.of(found.hotel or _NO_HOTEL, question.audience, question.language)
             before = found.hotel and self._hotels.previous(found.hotel)
-        language = question.language or diagnosis.hotel.language
-        sheet = FactSheet(diagnosis, question.audience, self._pack, language)
+        diagnosis = sheet.diagnosis
         if too_long:
             limit = sheet.figures.show(MAX_QUESTION_LENGTH, "count")
             return _Turn(self._answer(sheet, "refused", sheet.texts("answers.too_long", limit=limit)), sheet)
@@ -139,9 +140,13 @@ class Assistant:
             return _Turn(self._answer(sheet, "needs_hotel", reply, guardrail_flags=flags), sheet)
 
         with trace.step("compose"):
-            computed = compose(
-                sheet, asked, Surroundings(before, lambda: self._hotels.bands(diagnosis.hotel))
+            around = Surroundings(
+                before,
+                bands=lambda: self._hotels.bands(diagnosis.hotel),
+                history=lambda weeks: self._hotels.history(diagnosis.hotel, weeks),
+                question=found.text,
             )
+            computed = compose(sheet, asked, around)
             answer = self._answer(
                 sheet,
                 _status(asked) if question.question.strip() else "unclear",
@@ -150,6 +155,8 @@ class Assistant:
                 fields=computed.fields,
                 relevant_levers=computed.levers,
                 suggestions=computed.suggestions,
+                charts=computed.charts,
+                recommendation=computed.recommendation,
                 changes=changes(run_checks(before, diagnosis.thresholds), diagnosis.states) if before else [],
                 guardrail_flags=flags,
             )
@@ -165,9 +172,6 @@ class Assistant:
             prompt=build_prompt(turn.sheet, question.question, turn.focus, history, remind=turn.suspect),
             names_another_hotel=lambda text: names_another_hotel(text, hotel, self._hotels, self._pack),
         )
-
-    def _diagnose(self, hotel: Hotel) -> Diagnosis:
-        return diagnose(hotel, self._pack.thresholds, clock.today())
 
     def _understand(self, question: Question, found: Resolution, diagnosis: Diagnosis) -> Understanding:
         if found.other_hotel:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from assistant_hotel.pack import Texts
-from bot.actions import admin, binding
+from bot.actions import admin, binding, deciding, subscribing
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job
@@ -34,6 +34,12 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
             return admin.change_grants(desk, job, texts, command)
         case "audit":
             return admin.audit(desk, job, texts)
+        case "decide":
+            return deciding.record(desk, job, texts, command)
+        case "decisions":
+            return deciding.listing(desk, job, texts, command)
+        case "digest" | "alerts":
+            return subscribing.run(desk, job, texts, command)
         case _:
             assert_never(command.verb)
 

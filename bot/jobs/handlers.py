@@ -2,37 +2,39 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
-from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer
+from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.topics import Topic
-from bot.actions import asking, binding, commands, rating
+from bot.actions import (
+    alerts,
+    asking,
+    binding,
+    commands,
+    deciding,
+    digests,
+    follow_up,
+    handoff,
+    rating,
+    subscribing,
+)
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job, Kind
+from bot.jobs.outcome import Outcome
 from bot.slack.markup import decode
 from bot.views import hotels
-from bot.views.blocks import ActionId, Reply, note
+from bot.views.blocks import ActionId, note
 from bot.vocabulary import Command
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    reply: Reply
-    # Set when the exchange belongs in the thread's history.
-    question: str | None = None
-    answer: Answer | None = None
-
-
 class _Value(BaseModel):
-    """What a button carries. It says what was wanted, never what is allowed."""
-
     hotel: str = ""
     lever: str = ""
     shown: list[str] = []
@@ -132,10 +134,7 @@ def _click(desk: Desk, job: Job) -> Outcome | None:
     action, texts = ActionId(job.action), desk.texts(job)
     if action is ActionId.PICK or action is ActionId.PROPOSE:
         return Outcome(desk.once(job, partial(binding.choose, desk, job, texts, job.text, action)))
-    try:
-        value = _Value.model_validate_json(job.text or "{}")
-    except ValidationError:
-        raise UserError("slack.stale_button") from None
+    value = job.value(_Value)
     match action:
         case ActionId.SUGGEST:
             return _asked(desk, job, value.question, value.topic, value.hotel)
@@ -155,6 +154,12 @@ def _click(desk: Desk, job: Job) -> Outcome | None:
         case ActionId.PAGE:
             texts = desk.texts(job, value.language)
             return Outcome(commands.list_hotels(desk, job, texts, value.filter, value.offset))
+        case ActionId.DECIDE:
+            return deciding.click(desk, job)
+        case ActionId.HANDOFF:
+            return handoff.click(desk, job)
+        case ActionId.SUBSCRIBE:
+            return subscribing.click(desk, job)
         case _:
             assert_never(action)
 
@@ -192,7 +197,7 @@ def _unshared(desk: Desk, job: Job) -> None:
         desk.channels.keep_companies(job.channel, bound.companies - {job.text})
 
 
-_WRITING: tuple[Kind, ...] = ("mention", "reply", "click", "flood")
+_WRITING: tuple[Kind, ...] = ("mention", "reply", "click", "flood", "digest", "alert", "follow_up")
 _HANDLERS: dict[Kind, Callable[[Desk, Job], Outcome | None]] = {
     "mention": _mention,
     "reply": _reply,
@@ -204,4 +209,8 @@ _HANDLERS: dict[Kind, Callable[[Desk, Job], Outcome | None]] = {
     "joined": _joined,
     "shared": _shared,
     "unshared": _unshared,
+    "digest": digests.send,
+    "alert": alerts.send,
+    "follow_up": follow_up.send,
+    "handoff": handoff.send,
 }

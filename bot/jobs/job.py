@@ -2,7 +2,13 @@
 
 import time
 from dataclasses import asdict, dataclass
-from typing import Literal
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from assistant_hotel.domain.errors import UserError
+
+V = TypeVar("V", bound=BaseModel)
 
 Kind = Literal[
     "mention",  # a mention, or any direct message
@@ -16,6 +22,10 @@ Kind = Literal[
     "joined",
     "shared",
     "unshared",
+    "digest",
+    "alert",
+    "follow_up",  # to a "Done", in its thread
+    "handoff",  # tells one member of staff that a hotel wants to talk
 ]
 
 
@@ -40,12 +50,20 @@ class Job:
     suffix: str = ""
     # The id that its channel had when it was queued, if that has changed since.
     first_channel: str = ""
+    # Names work that the bot begins itself, in place of a ts: queued twice, it is done once.
+    key: str = ""
+
+    @classmethod
+    def notice(
+        cls, kind: Kind, channel: str, key: str, *, thread: str = "", user: str = "", text: str = ""
+    ) -> "Job":
+        return cls(kind, channel, f"{time.time():.6f}", user, thread, text, key=f"{kind}:{key}")
 
     @property
     def id(self) -> str:
         return (
             id_prefix(self.first_channel or self.channel)
-            + self.ts
+            + (self.key or self.ts)
             + (f":{self.suffix}" if self.suffix else "")
         )
 
@@ -62,6 +80,13 @@ class Job:
     def partition(self) -> str:
         """Jobs of one partition run in order. In a DM, "which hotel?" can be answered outside its thread."""
         return self.channel if self.in_dm else f"{self.channel}:{self.reply_thread or ''}"
+
+    def value(self, shape: type[V]) -> V:
+        """What its button carries. That says what was wanted, never what is allowed."""
+        try:
+            return shape.model_validate_json(self.text or "{}")
+        except ValidationError:
+            raise UserError("slack.stale_button") from None
 
     def age(self) -> float:
         """Seconds since it happened, by Slack's clock and ours."""

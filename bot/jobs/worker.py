@@ -15,8 +15,9 @@ from bot import metrics
 from bot.actions import asking
 from bot.actions.narrating import Narration
 from bot.desk import Desk
-from bot.jobs.handlers import Outcome, handle
+from bot.jobs.handlers import handle
 from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
 from bot.jobs.queue import Interrupted
 from bot.jobs.replicas import DEAD_AFTER_SECONDS
 from bot.slack.budget import NotYetError
@@ -98,6 +99,8 @@ def _respond(desk: Desk, job: Job, resumed: bool) -> Turn | None:
     # A replica that stalled for this long may have been taken for dead, and its job done by another.
     stalled = time.monotonic() - began > DEAD_AFTER_SECONDS / 2
     reply_ts = _deliver(desk, job, outcome.reply, resumed or stalled)
+    if outcome.delivered:
+        outcome.delivered(reply_ts)
     turn = Turn(job.channel, job.ts, job.reply_thread or job.ts, job.user, reply_ts)
     if outcome.answer:
         turn = replace(

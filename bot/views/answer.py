@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from assistant_hotel.domain.conversation import Answer, LeverCard, Suggestion
 from assistant_hotel.pack import Texts
 from bot.slack.markup import escape
+from bot.views import charts, tactics
 from bot.views.blocks import (
     ActionId,
     Block,
@@ -28,6 +29,7 @@ def answer(texts: Texts, result: Answer, turn: str, lead: str = "") -> Reply:
     """`turn` is what its thumbs rate. `lead` is a line of markup above the text."""
     blocks = [small_marked(lead)] if lead else []
     blocks += sections(escape(result.answer))
+    blocks += [*charts.blocks(result.charts), *tactics.blocks(texts, result)]
     if hotel_id := result.hotel_id:
         shown = [lever for lever in result.levers if lever.id in result.relevant_levers][:_MOST_CARDS]
         blocks += _cards(texts, hotel_id, shown)

@@ -30,6 +30,9 @@ class ActionId(StrEnum):
     CANCEL = "cancel"
     RESUME = "resume"
     PAGE = "page"  # filter, offset, language
+    DECIDE = "decide"
+    HANDOFF = "handoff"  # hotel
+    SUBSCRIBE = "subscribe"
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,10 @@ words:
   grant: [grant]
   revoke: [revoke]
   audit: [audit]
+  decide: [decision]
+  decisions: [decisions]
+  digest: [digest]
+  alerts: [alerts]
 
 # The first questions offered as buttons, by topic.
 starters:

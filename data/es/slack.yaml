@@ -19,6 +19,10 @@ words:
   grant: [conceder, otorgar]
   revoke: [revocar]
   audit: [auditoría]
+  decide: [decisión]
+  decisions: [decisiones]
+  digest: [boletín]
+  alerts: [alertas]
 
 # The first questions offered as buttons, by topic.
 starters:

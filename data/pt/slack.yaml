@@ -19,6 +19,10 @@ words:
   grant: [conceder, liberar]
   revoke: [revogar]
   audit: [auditoria]
+  decide: [decisão]
+  decisions: [decisões]
+  digest: [boletim]
+  alerts: [alertas]
 
 # The first questions offered as buttons, by topic.
 starters:

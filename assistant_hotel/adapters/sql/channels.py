@@ -7,6 +7,7 @@ from sqlalchemy import JSON, Boolean, Column, Engine, Float, String, Table, bind
 from assistant_hotel.adapters.sql import audit
 from assistant_hotel.adapters.sql.conversations import threads, thumbs, turns
 from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.decisions import decisions
 from assistant_hotel.adapters.sql.upsert import upsert
 from assistant_hotel.domain.metrics import Language
 
@@ -56,6 +57,7 @@ _CHANNEL_COLUMNS = (
     threads.c.channel_id,
     turns.c.channel_id,
     thumbs.c.channel_id,
+    decisions.c.channel_id,
 )
 
 
@@ -124,7 +126,8 @@ class Channels:
             for column in _CHANNEL_COLUMNS:
                 table, twin = column.table, column.table.alias()
                 same = (twin.c[key.name] == (new_id if key is column else key) for key in table.primary_key)
-                moved = table.update().where(column == old_id, ~exists().where(*same))
+                taken = exists().where(twin.c[column.name] == new_id, *same)
+                moved = table.update().where(column == old_id, ~taken)
                 connection.execute(moved.values({column: new_id}))
                 connection.execute(table.delete().where(column == old_id))
             connection.execute(moves.update().where(moves.c.new_id == old_id).values(new_id=new_id))

@@ -4,16 +4,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
+from assistant_hotel.domain.charts import Chart
 from assistant_hotel.domain.conversation import Suggestion
 from assistant_hotel.domain.metrics import BLOCK_COLUMNS
+from assistant_hotel.domain.tactics import Recommendation
 from assistant_hotel.domain.topics import Topic, Understanding, status_of
+from assistant_hotel.narration.charts import charts_for
 from assistant_hotel.narration.computed import (
     comparisons,
+    decisions,
     diagnosis,
     funnel,
     prices,
     reference,
     sales,
+    tactics,
+    trend,
     what_if,
 )
 from assistant_hotel.narration.computed.draft import Draft, Surroundings
@@ -23,7 +29,9 @@ from assistant_hotel.narration.template import capitalise
 
 MAX_FIELDS = 8
 # These answers hold figures that are not on the fact sheet, so a model could not retell them.
-BEYOND_THE_SHEET: frozenset[Topic] = frozenset({"what_if", "break_even", "benchmark", "changes"})
+BEYOND_THE_SHEET: frozenset[Topic] = frozenset(
+    {"what_if", "break_even", "benchmark", "changes", "trend", "tactics", "decisions", "account_manager"}
+)
 _ALONE = Surroundings()
 
 _COMPOSERS: dict[Topic, Callable[[Draft], None]] = {
@@ -61,6 +69,10 @@ _COMPOSERS: dict[Topic, Callable[[Draft], None]] = {
     "break_even": what_if.break_even,
     "benchmark": comparisons.benchmark,
     "changes": comparisons.what_changed,
+    "trend": trend.trend,
+    "tactics": tactics.tactics,
+    "decisions": decisions.decisions,
+    "account_manager": diagnosis.account_manager,
     "profile": reference.profile,
     "data_quality": reference.data_quality,
     "definition": reference.definition,
@@ -77,6 +89,8 @@ class Computed:
     fields: list[str]
     levers: list[str]
     suggestions: list[Suggestion]
+    charts: list[Chart]
+    recommendation: Recommendation | None
 
 
 def compose(sheet: FactSheet, asked: Understanding, around: Surroundings = _ALONE) -> Computed:
@@ -93,6 +107,8 @@ def compose(sheet: FactSheet, asked: Understanding, around: Surroundings = _ALON
         fields=fields if "overview" in asked.topics else fields[:MAX_FIELDS],
         levers=[lever.id for lever in sheet.diagnosis.levers if any(lever in d.levers for d in drafts)],
         suggestions=suggest(sheet, asked),
+        charts=charts_for(sheet, asked, around.history),
+        recommendation=next((draft.recommendation for draft in drafts if draft.recommendation), None),
     )
 
 

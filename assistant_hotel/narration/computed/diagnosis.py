@@ -180,3 +180,7 @@ def remedies_for(draft: Draft, check: str | None) -> list[Lever]:
     if check in _REMEDIES:
         return [lever for id in _REMEDIES[check] for lever in draft.diagnosis.due(id)]
     return [lever for lever in draft.diagnosis.levers if check in lever.checks]
+
+
+def account_manager(draft: Draft) -> None:
+    draft.add(draft.finding("losing_share"))

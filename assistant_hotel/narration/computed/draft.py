@@ -7,6 +7,7 @@ from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS
 from assistant_hotel.domain.levers import CAMPAIGNS, Lever
 from assistant_hotel.domain.metrics import COLUMNS, Hotel
+from assistant_hotel.domain.tactics import Recommendation
 from assistant_hotel.domain.topics import Understanding
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.facts import DERIVED, FactSheet
@@ -19,6 +20,10 @@ class Surroundings:
 
     previous: Hotel | None = None
     bands: Callable[[], Mapping[str, Band]] = dict
+    # Up to so many rows, oldest first and ending with today's.
+    history: Callable[[int], Sequence[Hotel]] = lambda limit: ()
+    # Its words, without the hotel's name.
+    question: str = ""
 
 
 class Draft:
@@ -32,6 +37,7 @@ class Draft:
         self.hotel = sheet.diagnosis.hotel
         self.states = sheet.diagnosis.states
         self.levers: list[Lever] = []
+        self.recommendation: Recommendation | None = None
         # Ends the answer in place of a next step.
         self.last_word = ""
         self._otherwise: str | None = None

@@ -1,0 +1,72 @@
+"""Decisions. Neither retention nor `forget` erases them."""
+
+from dataclasses import asdict
+from datetime import UTC
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.metrics import Audience, Hotel
+
+decisions = sa.Table(
+    "decisions",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    # Names the click or message that made it, so that doing that work again adds nothing.
+    sa.Column("origin", sa.String, nullable=False),
+    sa.Column("hotel_id", sa.String, nullable=False),
+    sa.Column("figures", sa.JSON, nullable=False),
+    sa.Column("state", sa.String, nullable=False),
+    sa.Column("lever", sa.String),
+    sa.Column("user_id", sa.String, nullable=False),
+    sa.Column("at", sa.DateTime(timezone=True), nullable=False),
+    sa.Column("audience", sa.String, nullable=False),
+    sa.Column("channel_id", sa.String, nullable=False),
+    sa.Column("thread_id", sa.String, nullable=False),
+    sa.Column("reason", sa.String),
+    sa.Column("text", sa.Text, nullable=False),
+    # The date of the snapshot that a "Done" was followed up with, or given up at.
+    sa.Column("followed_up", sa.Date),
+    sa.UniqueConstraint("origin", name="uq_decisions_origin"),
+    sa.Index("decisions_by_hotel", "hotel_id", "id"),
+)
+
+_FIGURES = TypeAdapter(Hotel)
+_OF_HOTEL = sa.select(decisions).where(decisions.c.hotel_id == sa.bindparam("hotel")).order_by(decisions.c.id)
+
+
+class DecisionStore:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+
+    def add(self, decision: Decision, origin: str) -> None:
+        values = asdict(decision) | {"origin": origin, "hotel_id": decision.hotel.hotel_id}
+        del values["id"], values["hotel"]
+        values["figures"] = _FIGURES.dump_python(decision.hotel, mode="json")
+        with self._engine.begin() as connection:
+            connection.execute(decisions.insert().values(values))
+
+    def of_hotel(self, hotel_id: str, audience: Audience) -> list[Decision]:
+        """Those that this audience may know of, oldest first."""
+        with self._engine.connect() as connection:
+            rows = connection.execute(_OF_HOTEL, {"hotel": hotel_id})
+            return [read_decision(row) for row in rows if audience in ("staff", row.audience)]
+
+
+def read_decision(row: Any) -> Decision:
+    return Decision(
+        hotel=_FIGURES.validate_python(row.figures),
+        state=row.state,
+        lever=row.lever,
+        user_id=row.user_id,
+        at=row.at.astimezone(UTC) if row.at.tzinfo else row.at.replace(tzinfo=UTC),
+        audience=row.audience,
+        channel_id=row.channel_id,
+        thread_id=row.thread_id,
+        reason=row.reason,
+        text=row.text,
+        id=row.id,
+    )

@@ -1,0 +1,35 @@
+"""What people decided to do about a hotel. Decisions are only ever added: a lever's latest one stands."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from assistant_hotel.domain.metrics import Audience, Hotel
+
+# "noted" is a decision in someone's own words, about no lever.
+DecisionState = Literal["planned", "done", "snoozed", "dismissed", "noted"]
+Reason = Literal["no_budget", "no_time", "already_tried", "does_not_apply", "disagree"]
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    # The hotel's row at that moment. It has the staff-only columns, so it is read through a fact sheet.
+    hotel: Hotel
+    state: DecisionState
+    lever: str | None
+    user_id: str
+    at: datetime
+    # Where it was made. What staff decide among themselves is never told to the hotel.
+    audience: Audience
+    channel_id: str = ""
+    thread_id: str = ""
+    reason: Reason | None = None
+    text: str = ""
+    # Given by the store.
+    id: int = 0
+
+
+def standing(decisions: Iterable[Decision]) -> dict[str, Decision]:
+    """By lever, the latest of decisions that are given oldest first."""
+    return {decision.lever: decision for decision in decisions if decision.lever}

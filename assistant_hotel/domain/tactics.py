@@ -1,0 +1,7 @@
+"""Tactics: concrete ways to pull a lever."""
+
+from pydantic import BaseModel
+
+
+class Recommendation(BaseModel):
+    pass

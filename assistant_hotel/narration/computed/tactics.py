@@ -1,0 +1,5 @@
+from assistant_hotel.narration.computed.draft import Draft
+
+
+def tactics(draft: Draft) -> None:
+    draft.add(draft.finding("losing_share"))

@@ -1,0 +1,26 @@
+"""From a hotel's row to its fact sheet, with the decisions that its readers may know of."""
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.sql.decisions import DecisionStore
+from assistant_hotel.domain.diagnosis import Diagnosis, diagnose
+from assistant_hotel.domain.metrics import Audience, Hotel, Language
+from assistant_hotel.domain.respect import with_decisions
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.pack import Pack
+
+
+class Sheets:
+    def __init__(self, pack: Pack, decisions: DecisionStore | None = None) -> None:
+        self._pack = pack
+        self._decisions = decisions
+
+    def diagnosis(self, hotel: Hotel, audience: Audience) -> Diagnosis:
+        today = clock.today()
+        diagnosis = diagnose(hotel, self._pack.thresholds, today)
+        if not (self._decisions and hotel.hotel_id):
+            return diagnosis
+        decided = self._decisions.of_hotel(hotel.hotel_id, audience)
+        return with_decisions(diagnosis, decided, self._pack.routine, today)
+
+    def of(self, hotel: Hotel, audience: Audience, language: Language | None = None) -> FactSheet:
+        return FactSheet(self.diagnosis(hotel, audience), audience, self._pack, language or hotel.language)
