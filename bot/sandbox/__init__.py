@@ -36,7 +36,7 @@ What the bot did
     replies(message, count=1), bot_messages(channel, count=1), ephemerals(user, count=1)
         wait for at least `count` and return all; with count=0 they just look
     wait_for(condition) -> its first true value, or TimeoutError
-    Message: text, blocks, ts, thread_ts, metadata, visible_to, edits, visible_text, controls.
+    Message: text, blocks, ts, thread_ts, metadata, visible_to, edits, broadcast, visible_text, controls.
         An edit changes the same object.
     calls (each with method, args, error), acks (status, body, seconds), pings, views
 

@@ -39,7 +39,7 @@ class Page:
         }
 
     def __call__(self, method: str, path: str, args: Json) -> Response:
-        if file := self._files.get(path):
+        if file := self._files.get("/" if path.startswith("/archives/") else path):
             headers = {
                 "Content-Type": f"{_CONTENT_TYPES[file.suffix]}; charset=utf-8",
                 "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",

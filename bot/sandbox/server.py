@@ -41,6 +41,7 @@ class Server(ThreadingHTTPServer):
         self.scopes = list(SCOPES)
         self.upgraded: set[socket.socket] = set()
         self.url = f"http://127.0.0.1:{self.server_port}"
+        api.url = self.url
         api.socket_url = f"ws://127.0.0.1:{self.server_port}/link?ticket={api.app_token}"
 
     def start(self) -> None:

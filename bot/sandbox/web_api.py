@@ -37,7 +37,7 @@ class WebApi:
         """`echo` sends the bot the events that its own calls cause."""
         self.bot_token = f"xoxb-{secrets.token_hex(12)}"
         self.app_token = f"xapp-{secrets.token_hex(12)}"
-        self.socket_url = ""
+        self.url = self.socket_url = ""
         self.faults: defaultdict[str, deque[Fault]] = defaultdict(deque)
         self.interactions: dict[str, Interaction] = {}
         self._workspace = workspace
@@ -54,6 +54,7 @@ class WebApi:
             "chat.postMessage": self._post,
             "chat.postEphemeral": self._post_ephemeral,
             "chat.update": self._update,
+            "chat.getPermalink": self._permalink,
             "views.publish": lambda args: self._show_view(args["user_id"], args),
             "views.open": self._open_view,
             "blocks.validate": self._validate,
@@ -122,6 +123,7 @@ class WebApi:
             "profile": {"display_name": user.name, "real_name": user.name},
             "deleted": user.deleted,
             "is_bot": user.kind == "bot",
+            "tz": "America/Sao_Paulo",
         }
         if user.kind != "outsider":
             info |= {"is_restricted": user.kind == "guest", "is_ultra_restricted": False}
@@ -152,7 +154,7 @@ class WebApi:
         return _page("members", self._workspace.channel(args["channel"]).members, args)
 
     def _history(self, args: Json) -> Json:
-        found = self._read(args, lambda message: message.thread_ts is None)
+        found = self._read(args, lambda message: message.thread_ts is None or message.broadcast)
         return _page("messages", found[::-1], args)
 
     def _replies(self, args: Json) -> Json:
@@ -172,7 +174,7 @@ class WebApi:
         ]
         if not self._workspace.returns_metadata:
             return [{key: message[key] for key in message.keys() - {"metadata"}} for message in found]
-        if str(args.get("include_all_metadata")).lower() not in ("1", "true"):
+        if not _is_on(args, "include_all_metadata"):
             for message in found:
                 if "metadata" in message:
                     message["metadata"] = {"event_type": message["metadata"]["event_type"]}
@@ -205,6 +207,14 @@ class WebApi:
         self._edit(message, *self._content(args))
         return {"channel": channel.id, "ts": message.ts, "message": message.to_json()}
 
+    def _permalink(self, args: Json) -> Json:
+        message = self._workspace.message(self._workspace.channel(args["channel"]).id, args["message_ts"])
+        if message.visible_to:
+            raise SlackError("message_not_found")
+        link = f"{self.url}/archives/{message.channel}/p{message.ts.replace('.', '')}"
+        thread = f"?thread_ts={message.thread_ts}&cid={message.channel}" if message.thread_ts else ""
+        return {"channel": message.channel, "permalink": link + thread}
+
     def _content(self, args: Json) -> tuple[str, list[Json]]:
         """The text and blocks of a message, checked, and with the ids that Slack fills in."""
         text, blocks = args.get("text") or "", _parsed(args, "blocks") or []
@@ -219,9 +229,9 @@ class WebApi:
 
     def _publish(self, channel: str, args: Json, reader: str | None = None) -> Message:
         text, blocks = self._content(args)
-        message = self._workspace.store(
-            Message(channel, BOT_USER, text, blocks, args.get("thread_ts"), _metadata(args), reader)
-        )
+        message = Message(channel, BOT_USER, text, blocks, args.get("thread_ts"), _metadata(args), reader)
+        message.broadcast = bool(message.thread_ts) and _is_on(args, "reply_broadcast")
+        self._workspace.store(message)
         if reader is None:
             for event in payloads.message_events(self._workspace, message):
                 self._echo(event)
@@ -274,6 +284,10 @@ def _parsed(args: Json, name: str) -> Any:
     """A structured argument, which a form-encoded request carries as a JSON string."""
     value = args.get(name)
     return json.loads(value) if isinstance(value, str) else value
+
+
+def _is_on(args: Json, name: str) -> bool:
+    return str(args.get(name)).lower() in ("1", "true")
 
 
 def _metadata(args: Json) -> Json | None:

@@ -35,7 +35,7 @@ class User:
     kind: UserKind
     payload_team: str = TEAM
     deleted: bool = False
-    # What users.info says besides, or instead: `locale`, `is_stranger`, `enterprise_user`, `team_id`.
+    # What users.info says besides, or instead: `tz`, `locale`, `is_stranger`, `enterprise_user`, `team_id`.
     info: Json = field(default_factory=dict)
 
     @property
@@ -67,6 +67,7 @@ class Message:
     visible_to: str | None = None  # set on an ephemeral message
     ts: str = ""
     edits: int = 0
+    broadcast: bool = False  # a reply that the channel shows too
 
     @property
     def visible_text(self) -> str:
@@ -82,6 +83,7 @@ class Message:
     def to_json(self) -> Json:
         fields = {
             "type": "message",
+            "subtype": "thread_broadcast" if self.broadcast else None,
             "user": self.user,
             "text": self.text,
             "ts": self.ts,
