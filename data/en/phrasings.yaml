@@ -345,6 +345,21 @@ changes:
   - whats different from last weeks data
   - did any flag clear since the previous upload
   - anything moved since i last asked
+trend:
+  - how has my availability moved week by week
+  - chart of my bookings
+  - bookings over the weeks
+tactics:
+  - I can't cut prices and have no budget
+  - no budget, what can I do
+decisions:
+  - what have we decided
+  - did what we did work
+  - what is still pending
+account_manager:
+  - talk to a human
+  - get me a human
+  - talk to my account manager
 exposure:
   - how many people see my hotel
   - how many searches did we get
@@ -1174,7 +1189,6 @@ operations:
   - close out the 31st
   - locked out of my account
   - swap our cover photo
-  - get me a human
   - how do i add a new room
   - turn the campaign on for us
   - how many no shows

@@ -127,7 +127,6 @@ first_action:
   - el lunes a primera hora q hago
   - dejame tarea
   - q tecla toco pa volver a vender
-  - sin tiempo ni presupuesto, q rinde mas
   - en mi lugar vos q harias
   - pasame un checklist
   - por donde le entro
@@ -498,6 +497,23 @@ changes:
   - se quito o aparecio alguna alerta
   - hubo cambios desde el ultimo corte
   - desde la ultima vez q pregunte se movio algo
+trend:
+  - gráfico de la nota
+  - evolución de las reservas en las últimas semanas
+  - reservas semana a semana
+  - evolucion del puntaje en el año
+tactics:
+  - sin presupuesto, qué hago
+  - no puedo bajar el precio y no tengo presupuesto
+  - sin tiempo ni presupuesto, q rinde mas
+decisions:
+  - qué quedó pendiente
+  - qué decidimos
+  - funcionó lo que hicimos
+account_manager:
+  - necesito hablar con alguien
+  - quiero hablar con un humano
+  - cual es el contacto de mi ejecutivo
 exposure:
   - cuánta gente ve mi hotel
   - cuántas búsquedas tuve
@@ -1659,7 +1675,6 @@ other_period:
   - compara marzo con abril
   - cuanto dejo el puente de noviembre
   - ventas de la semana pasada
-  - evolucion del puntaje en el año
   - cual fue mi mejor mes
   - cuanto se vendio exactamente el martes pasado
 forecast:
@@ -1708,12 +1723,10 @@ operations:
   - tengo sobreventa q hago con el cliente
   - no puedo iniciar sesion
   - cambia la foto de portada
-  - quiero hablar con un humano
   - el channel dejo de sincronizar
   - como doy de alta una habitacion
   - el huesped no llego, como marco no show
   - activame la campaña
-  - cual es el contacto de mi ejecutivo
   - quiero darme de baja
   - cuantos no show hubo
   - cuantos huespedes no llegaron

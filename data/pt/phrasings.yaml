@@ -127,7 +127,6 @@ first_action:
   - segunda de manha eu faço oq
   - me da a liçao de casa
   - qual botao eu aperto pra voltar a vender
-  - to sem tempo e sem verba, oq rende mais
   - no meu lugar vc faria oq
   - me passa um checklist
   - oq eu peço pro meu revenue fazer hj
@@ -511,6 +510,26 @@ changes:
   - algum alerta sumiu ou apareceu
   - teve mudança desde a ultima carga
   - desde a ultima vez q perguntei mexeu algo
+trend:
+  - evolução das reservas nas últimas semanas
+  - gráfico da nota
+  - evolução das reservas
+  - reservas semana a semana
+  - evoluçao da nota ao longo do ano
+tactics:
+  - não posso baixar preço e não tenho verba
+  - tenho pouco tempo, o que dá pra fazer
+  - quero mais reservas sem dar desconto
+  - estamos em reforma, o que posso fazer
+  - to sem tempo e sem verba, oq rende mais
+decisions:
+  - o que já decidimos
+  - deu certo o que fizemos
+  - o que ficou pendente
+account_manager:
+  - quero falar com meu gerente
+  - quero falar com um humano
+  - qual o contato do meu gerente de conta
 exposure:
   - quanta gente vê meu hotel
   - quantas buscas tive
@@ -1671,7 +1690,6 @@ other_period:
   - compara março com abril
   - qto deu o feriado de novembro
   - vendas da semana passada
-  - evoluçao da nota ao longo do ano
   - qual foi meu melhor mes
   - qual dia da semana vende mais
 forecast:
@@ -1722,12 +1740,10 @@ operations:
   - deu overbooking oq faço com o cliente
   - nao consigo logar
   - troca a foto de capa
-  - quero falar com um humano
   - o channel parou de sincronizar
   - como cadastro um quarto novo
   - hospede nao apareceu, como marco no show
   - ativa a campanha ai pra mim
-  - qual o contato do meu gerente de conta
   - quero sair da plataforma
   - qtos no show teve
   - qtos hospedes nao apareceram
