@@ -42,9 +42,15 @@ def build_server(app: App) -> MCPServer:
 
     @tool
     def get_previous_metrics(hotel_id: _Id, context: Context) -> _Json | None:
-        """The same hotel in the snapshot before the current one. Null if there is none."""
+        """The same hotel in the latest earlier snapshot that has it. Null if there is none."""
         with calling(context) as caller:
             return _row(caller.app.hotels.previous(caller.hotel(hotel_id)), caller)
+
+    @tool
+    def get_metrics_history(hotel_id: _Id, context: Context, limit: _Limit = 12) -> list[_Json | None]:
+        """The same hotel in its latest snapshots, oldest first and ending with the current one."""
+        with calling(context) as caller:
+            return [_row(row, caller) for row in caller.app.hotels.history(caller.hotel(hotel_id), limit)]
 
     @tool
     def get_destination_bands(hotel_id: _Id, context: Context) -> _Json:

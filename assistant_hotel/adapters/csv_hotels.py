@@ -34,6 +34,9 @@ class CsvHotels:
     def previous(self, hotel: Hotel) -> Hotel | None:
         return None
 
+    def history(self, hotel: Hotel, limit: int) -> list[Hotel]:
+        return [hotel]
+
     def bands(self, hotel: Hotel) -> dict[str, Band]:
         peers = [
             other

@@ -44,6 +44,7 @@ class _Listing:
 
 
 _ROW = TypeAdapter(Hotel | None, config=_LENIENT)
+_ROWS = TypeAdapter(list[dict[str, Any]])
 _LISTING = TypeAdapter(_Listing | None, config=_LENIENT)
 _BANDS = TypeAdapter(dict[str, Band])
 
@@ -76,6 +77,18 @@ class McpHotels:
         tool = "get_previous_metrics"
         return self._row(tool, hotel.hotel_id) if tool in self._tools else None
 
+    def history(self, hotel: Hotel, limit: int) -> list[Hotel]:
+        def read(found: Any) -> list[Hotel | None]:
+            return [_read_row(row, hotel.hotel_id) for row in _ROWS.validate_python(found)]
+
+        tool = "get_metrics_history"
+        if tool in self._tools:
+            rows = self._call(tool, read, hotel_id=hotel.hotel_id, limit=min(limit, _PAGE))
+        else:
+            rows = [self.previous(hotel)]
+        earlier = {row.as_of: row for row in rows if row and row.as_of < hotel.as_of}
+        return [*(earlier[day] for day in sorted(earlier)), hotel][-limit:]
+
     def bands(self, hotel: Hotel) -> dict[str, Band]:
         tool = "get_destination_bands"
         return (
@@ -95,15 +108,9 @@ class McpHotels:
         return self._names().page(scope, containing, offset, limit)
 
     def _row(self, tool: str, hotel_id: str) -> Hotel | None:
-        def read(row: Any) -> Hotel | None:
-            if not row:
-                return None
-            hotel = _ROW.validate_python({"as_of": clock.today(), **row, "absent": set(COLUMNS) - set(row)})
-            if not hotel or hotel.hotel_id != hotel_id:
-                raise SourceError("serving.source.wrong_hotel")
-            return hotel
-
-        return self._call(tool, read, hotel_id=hotel_id) if hotel_id.isprintable() else None
+        if not hotel_id.isprintable():
+            return None
+        return self._call(tool, lambda row: _read_row(row, hotel_id), hotel_id=hotel_id)
 
     def _listing(self, tool: str, **arguments: object) -> _Listing:
         def read(found: Any) -> _Listing:
@@ -165,6 +172,15 @@ class McpHotels:
         except Exception as error:  # the SDK wraps any transport's errors in groups of its own
             log.warning("The MCP server failed: %s", type(error).__name__)
             raise SourceError("serving.source.down") from None
+
+
+def _read_row(row: Any, hotel_id: str) -> Hotel | None:
+    if not row:
+        return None
+    hotel = _ROW.validate_python({"as_of": clock.today(), **row, "absent": set(COLUMNS) - set(row)})
+    if not hotel or hotel.hotel_id != hotel_id:
+        raise SourceError("serving.source.wrong_hotel")
+    return hotel
 
 
 def _payload(result: CallToolResult) -> Any:

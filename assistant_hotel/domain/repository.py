@@ -24,7 +24,7 @@ class HotelRepository(Protocol):
     def get(self, hotel_id: str, scope: Scope) -> Hotel | None: ...
 
     def previous(self, hotel: Hotel) -> Hotel | None:
-        """The same hotel in the snapshot before its own."""
+        """The same hotel in the latest earlier snapshot that has it."""
 
     def history(self, hotel: Hotel, limit: int) -> list[Hotel]:
         """The same hotel in its latest snapshots, oldest first and ending with this row."""

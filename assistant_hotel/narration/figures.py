@@ -1,5 +1,6 @@
 """Prints numbers and dates the way the reader's country writes them."""
 
+import re
 from collections.abc import Collection, Sequence
 from datetime import date
 from decimal import ROUND_HALF_UP, Decimal
@@ -9,7 +10,7 @@ from typing import Literal
 from babel import Locale, localedata
 from babel.dates import format_date, format_skeleton
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, get_decimal_symbol
 
 from assistant_hotel.domain.metrics import Language
 from assistant_hotel.pack import Texts
@@ -60,8 +61,14 @@ class Figures:
         sign = "-" if rounded < 0 else "+" if rounded > 0 and unit == "change" else ""
         return sign + self._texts(f"clauses.units.{'percent' if unit == 'chosen' else unit}", digits=digits)
 
-    def day(self, day: date) -> str:
-        return _day(day, self._locale)
+    def read(self, figure: str) -> float:
+        """The number that `show` printed, so that a chart draws just what the text says."""
+        whole, _, decimals = figure.partition(get_decimal_symbol(self._locale))
+        size = float(re.sub(r"[^\d.]", "", f"{whole.replace('.', '')}.{decimals}"))
+        return -size if figure.startswith("-") else size
+
+    def day(self, day: date, pattern: str = "long") -> str:
+        return _day(day, pattern, self._locale)
 
     def months(self, first: date, last: date) -> str:
         start = format_date(first, "LLLL", self._locale)
@@ -81,8 +88,8 @@ def _digits(number: Decimal, pattern: str, locale: Locale) -> str:
 
 
 @lru_cache(maxsize=256)
-def _day(day: date, locale: Locale) -> str:
-    return format_date(day, "long", locale)
+def _day(day: date, pattern: str, locale: Locale) -> str:
+    return format_date(day, pattern, locale)
 
 
 def _round(number: Decimal, decimals: int) -> Decimal:

@@ -1,5 +1,6 @@
 """The Block Kit that Slack refuses."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
@@ -39,6 +40,7 @@ _MAX_SIZE = {
     "home": {"private_metadata": 3000},
     "table": {"rows": 100},
     "data_visualization": {"title": 50},
+    "axis_config": {"x_label": 50, "y_label": 50},
     "card": {"title": 150, "subtitle": 150, "body": 200, "subtext": 200, "actions": 3},
     "carousel": {"elements": 10},
 }
@@ -144,11 +146,30 @@ def _size(value: Json | list[object] | str) -> int:
 
 
 def _chart_problems(chart: Json) -> Iterator[str]:
-    if chart.get("type") not in ("pie", "bar", "area", "line"):
+    if chart.get("type") == "pie":
+        segments = chart.get("segments", [])
+        yield from _label_problems("segments", [one.get("label") for one in segments], 12)
+        if not all(_is_number(one.get("value")) and one["value"] > 0 for one in segments):
+            yield "a segment's value must be over 0"
+    elif chart.get("type") in ("bar", "area", "line"):
+        series, axes = chart.get("series", []), chart.get("axis_config", {})
+        categories = axes.get("categories", [])
+        yield from _label_problems("series", [one.get("name") for one in series], 12)
+        yield from _label_problems("categories", categories, 20)
+        yield from _field_problems("axis_config", axes)
+        for points in (one.get("data", []) for one in series):
+            labelled = Counter(point.get("label") for point in points) == Counter(categories)
+            if not labelled or not all(_is_number(point.get("value")) for point in points):
+                yield "a series needs one number for each category"
+    else:
         yield "unknown chart type"
-    series = [one.get("data", []) for one in chart.get("series", [])] or [chart.get("segments", [])]
-    labels = {point.get("label", "") for points in series for point in points}
-    if not 0 < len(labels) <= 20 or any(len(label) > 20 for label in labels):
-        yield "a chart takes 1 to 20 points, with labels of up to 20 characters"
-    if any(sum(p.get("value") is not None for p in points) != len(labels) for points in series):
-        yield "a chart point is missing"
+
+
+def _label_problems(kind: str, labels: list[object], most: int) -> Iterator[str]:
+    fitting = {label for label in labels if isinstance(label, str) and 0 < len(label) <= 20}
+    if not 0 < len(labels) <= most or len(fitting) < len(labels):
+        yield f"a chart takes 1 to {most} {kind}, with different labels of 1 to 20 characters"
+
+
+def _is_number(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and math.isfinite(value)

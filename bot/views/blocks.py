@@ -47,7 +47,9 @@ class Reply:
 
     def forms(self) -> list[dict[str, Any]]:
         """The message and, in case Slack refuses it, the same in classic blocks and in words alone."""
-        text, classic = _clip(without_pings(self.text), MAX_TEXT), list(map(_classic, self.blocks))
+        text = _clip(without_pings(self.text), MAX_TEXT)
+        # A chart's figures are in the text or in its caption too.
+        classic = [_classic(block) for block in self.blocks if block["type"] != "data_visualization"]
         layouts = [self.blocks] if classic == self.blocks else [self.blocks, classic]
         words = "\n\n".join(filter(None, map(_words, self.blocks)))
         return [*({"text": text, "blocks": blocks} for blocks in layouts), {"text": without_pings(words)}]

@@ -56,7 +56,8 @@ def table(rows=1, columns=1, size=1):
 
 def chart(points=1, label=1, title=1):
     data = [{"label": str(n).zfill(label), "value": n} for n in range(points)]
-    drawing = {"type": "bar", "series": [{"name": "s", "data": data}]}
+    axes = {"categories": [point["label"] for point in data]}
+    drawing = {"type": "bar", "series": [{"name": "s", "data": data}], "axis_config": axes}
     return {"type": "data_visualization", "title": "t" * title, "chart": drawing}
 
 

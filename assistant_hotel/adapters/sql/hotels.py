@@ -37,7 +37,12 @@ _CURRENT_IN_PLACES = _CURRENT.where(
     hotels.c.destiny_code.in_(sa.bindparam("destinations", expanding=True))
     | hotels.c.country_code.in_(sa.bindparam("countries", expanding=True))
 )
-_PREVIOUS = _BY_ID.where(hotels.c.snapshot_id == latest(snapshots.c.as_of < sa.bindparam("before")))
+# A row carried over from an earlier file is no new measurement.
+_EARLIER = (
+    _BY_ID.where(snapshots.c.as_of < sa.bindparam("before"), snapshots.c.as_of == ROW_AS_OF)
+    .order_by(snapshots.c.as_of.desc())
+    .limit(sa.bindparam("most"))
+)
 _CURRENT_SNAPSHOT = sa.select(latest())
 _REFS = sa.select(*(hotels.c[name] for name in IDENTITY)).where(hotels.c.snapshot_id == latest())
 
@@ -67,7 +72,11 @@ class SqlHotels:
         )
 
     def previous(self, hotel: Hotel) -> Hotel | None:
-        return self._one(_PREVIOUS, id=hotel.hotel_id, before=hotel.as_of)
+        return self._one(_EARLIER, id=hotel.hotel_id, before=hotel.as_of, most=1)
+
+    def history(self, hotel: Hotel, limit: int) -> list[Hotel]:
+        earlier = self._all(_EARLIER, id=hotel.hotel_id, before=hotel.as_of, most=max(limit - 1, 0))
+        return [*reversed(earlier), hotel]
 
     def bands(self, hotel: Hotel) -> dict[str, Band]:
         return peers.bands(self._engine, hotel, self._pack.thresholds.min_peers.value)
@@ -85,13 +94,12 @@ class SqlHotels:
         return self._names().page(scope, containing, offset, limit)
 
     def _one(self, query: sa.Executable, **parameters: object) -> Hotel | None:
+        return next(iter(self._all(query, **parameters)), None)
+
+    def _all(self, query: sa.Executable, **parameters: object) -> list[Hotel]:
         with self._engine.connect() as connection:
-            row: Any = connection.execute(query, parameters).first()
-        if row is None:
-            return None
-        *values, columns = row
-        values.append(_ALL_COLUMNS.difference(columns))
-        return Hotel(*values)
+            rows: Any = connection.execute(query, parameters).all()
+        return [Hotel(*(*values, _ALL_COLUMNS.difference(columns))) for *values, columns in rows]
 
     def _names(self) -> NameIndex:
         """The current snapshot's names. Snapshot ids are never reused, so any process's import shows."""
