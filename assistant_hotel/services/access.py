@@ -1,10 +1,11 @@
 """Who may see which hotels. Nobody holds anything until it is granted."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 from assistant_hotel.adapters.sql.audit import AuditEntry
 from assistant_hotel.adapters.sql.grants import Grant, GrantStore, Kind
 from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.services.targets import Target, Targets, label
@@ -26,6 +27,16 @@ class Access:
         if self.is_admin(user_id):
             return EVERYTHING
         return _scope([(grant.kind, grant.target) for grant in self._store.held(user_id)])
+
+    def circles(self, hotel: Hotel) -> Iterator[list[str]]:
+        """Who holds a hotel, closest first: by its id, by its destination, by its country, then as admin."""
+        targets: dict[Kind, str | None] = {
+            "hotel": hotel.hotel_id,
+            "destination": hotel.destiny_code,
+            "country": hotel.country_code,
+        }
+        yield from (self._store.holders(kind, target) for kind, target in targets.items() if target)
+        yield sorted(self._admins)
 
     def scope_named(self, targets: str) -> Scope:
         return _scope(Targets(self._hotels).read(targets))

@@ -3,10 +3,10 @@
 from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Column, DateTime, Engine, String, Table, bindparam, func, select
-from sqlalchemy.dialects import postgresql, sqlite
 
 from assistant_hotel.adapters.sql.conversations import turns
 from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.upsert import dialect_insert
 
 notices = Table(
     "flood_notices",
@@ -42,8 +42,10 @@ class Floods:
 
     def claim_notice(self, user_id: str, job_id: str, seconds: int) -> bool:
         """True for one job in any period, however often that job asks."""
-        dialect, now = sqlite if self._engine.dialect.name == "sqlite" else postgresql, datetime.now(UTC)
-        claim = dialect.insert(notices).values(user_id=user_id, job_id=job_id, at=now)
+        now = datetime.now(UTC)
+        claim = dialect_insert(self._engine.dialect.name, notices).values(
+            user_id=user_id, job_id=job_id, at=now
+        )
         claim = claim.on_conflict_do_update(
             index_elements=["user_id"],
             set_={"job_id": job_id, "at": now},

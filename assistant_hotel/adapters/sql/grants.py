@@ -5,10 +5,10 @@ from dataclasses import asdict, dataclass
 from typing import Literal
 
 from sqlalchemy import Column, Engine, Table, Text
-from sqlalchemy.dialects import postgresql, sqlite
 
 from assistant_hotel.adapters.sql import audit
 from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.upsert import insert_new
 
 Kind = Literal["hotel", "destination", "country"]
 
@@ -42,12 +42,15 @@ class GrantStore:
         with self._engine.connect() as connection:
             return [Grant(*row) for row in connection.execute(query)]
 
+    def holders(self, kind: Kind, target: str) -> list[str]:
+        query = _grants.select().filter_by(kind=kind, target=target).order_by(_grants.c.user_id)
+        with self._engine.connect() as connection:
+            return [row.user_id for row in connection.execute(query)]
+
     def add(self, grants: Iterable[Grant], by: str) -> None:
-        dialect = sqlite if self._engine.dialect.name == "sqlite" else postgresql
-        insert = dialect.insert(_grants).on_conflict_do_nothing().returning(_grants.c.target)
         with self._engine.begin() as connection:
             for grant in grants:
-                if connection.execute(insert, asdict(grant)).first():
+                if insert_new(connection, _grants, [asdict(grant)]):
                     audit.append(connection, "grant", by, _ids(grant))
 
     def remove(self, grants: Iterable[Grant], by: str) -> None:
