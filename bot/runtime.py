@@ -28,6 +28,7 @@ from bot.desk import Desk
 from bot.flood import Flood
 from bot.gate import Gate
 from bot.health import Health
+from bot.jobs.notices import notices, send_due
 from bot.jobs.queue import JobQueue
 from bot.jobs.retention import retention
 from bot.jobs.worker import work
@@ -75,6 +76,10 @@ class Bot:
         """Stops listening, then lets running jobs end."""
         self._running.close()
 
+    def send_due(self) -> None:
+        """Queues a round of digests, alerts and follow-ups now, as its schedule does twice a minute."""
+        send_due(self._desk)
+
     def _serve(self, host: str, port: int) -> str:
         from bot import web
 
@@ -112,7 +117,7 @@ class Bot:
             _warm_up(self.app)
         directory = Directory(self._client, str(identity["team_id"]), str(identity["user_id"]))
         channels, conversations = Channels(self.app.engine), Conversations(self.app.engine)
-        desk = Desk(
+        self._desk = desk = Desk(
             app=self.app,
             channels=channels,
             conversations=conversations,
@@ -128,7 +133,7 @@ class Bot:
         stopping = threading.Event()
         self._running.callback(desk.queue.stop)
         self._running.callback(stopping.set)
-        desk.queue.start(partial(work, desk, stopping), [retention(desk)])
+        desk.queue.start(partial(work, desk, stopping), [retention(desk), notices(desk)])
         pool = self._running.enter_context(ThreadPoolExecutor(_COMMAND_THREADS, "command"))
         return build_bolt(desk, self._client, signing_secret, pool)
 

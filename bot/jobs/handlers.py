@@ -9,7 +9,7 @@ from typing import assert_never
 from pydantic import BaseModel, Field
 
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH
-from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.errors import SourceError, UserError
 from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.topics import Topic
 from bot.actions import (
@@ -29,6 +29,7 @@ from bot.gate import DeniedError
 from bot.jobs.job import Job, Kind
 from bot.jobs.outcome import Outcome
 from bot.slack.markup import decode
+from bot.slack.poster import TransientError
 from bot.views import hotels
 from bot.views.blocks import ActionId, note
 from bot.vocabulary import Command
@@ -54,7 +55,9 @@ def handle(desk: Desk, job: Job) -> Outcome | None:
     try:
         return _HANDLERS[job.kind](desk, job)
     except UserError as error:
-        return _refusal(desk, job, error)
+        if job.is_paced and isinstance(error, SourceError):
+            raise TransientError from None
+        return None if job.is_paced else _refusal(desk, job, error)
 
 
 def _refusal(desk: Desk, job: Job, error: UserError, hint: Language | None = None) -> Outcome:

@@ -68,6 +68,11 @@ class Job:
         )
 
     @property
+    def is_paced(self) -> bool:
+        """Nobody is waiting for it, so it takes its turn and says nothing if it can't be done."""
+        return self.kind in ("digest", "alert", "follow_up")
+
+    @property
     def in_dm(self) -> bool:
         return self.channel.startswith("D")
 

@@ -1,15 +1,16 @@
-"""The durable queues, on DBOS: one for replies, and one for narration, which is slow. One set a process."""
+"""The durable queues, on DBOS: for replies, for narration, which is slow, and for notices. One set a process."""
 
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import Context
 from dataclasses import fields
 from datetime import datetime
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from dbos import DBOS, DBOSClient, DBOSPortableJSONSerializer, EnqueueOptions, WorkflowSerializationFormat
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 _APPLICATION = "assistant-hotel"
 _QUEUE = "slack"
 _NARRATION_QUEUE = "narration"
+_NOTICE_QUEUE = "notices"
 _WORKFLOW = "slack_job"
 _SCHEDULED_WORKFLOW = "schedule"
 _VERSION = "1"
@@ -72,6 +74,7 @@ class JobQueue:
         self._claimed: set[str] = set()
         self._shortcuts = ThreadPoolExecutor(_WORKERS, "reply")
         self._ending = threading.local()
+        self._noticing = threading.Lock()
 
     def start(self, work: Callable[[Job, bool], Job | None], schedules: Sequence[Schedule] = ()) -> None:
         """Runs `work(job, resumed)` for each job, and queues any job that it returns.
@@ -106,10 +109,26 @@ class JobQueue:
         if self._records.starts(job.id) is None:
             self._writer.write(job)
 
+    def top_up(self, notices: Iterable[Job], most: int) -> None:
+        """Adds new notices until `most` are unfinished. A place that awaits an earlier one is passed over."""
+        waiting = self._records.unfinished_partitions(_NOTICE_QUEUE)
+        new = (j for j in notices if j.partition not in waiting and self._records.starts(j.id) is None)
+        if jobs := list(islice(new, max(0, most - len(waiting)))):
+            self._store(jobs)
+
+    @contextmanager
+    def in_the_background(self) -> Iterator[None]:
+        """One at a time, and after any burst of replies."""
+        with self._noticing:
+            self._replies.give_way()
+            if self._stopping.is_set():
+                raise Interrupted
+            yield
+
     def depth(self) -> dict[str, int]:
         """The jobs waiting or running in each queue, on all replicas."""
         unfinished = self._records.depth()
-        return {name: unfinished.get(name, 0) for name in (_QUEUE, _NARRATION_QUEUE)}
+        return {name: unfinished.get(name, 0) for name in (_QUEUE, _NARRATION_QUEUE, _NOTICE_QUEUE)}
 
     def check(self) -> None:
         """Raises if the queue's database can't be written."""
@@ -176,6 +195,7 @@ class JobQueue:
             _QUEUE, worker_concurrency=_WORKERS, partition_concurrency=1, polling_interval_sec=0.25
         )
         DBOS.register_queue(_NARRATION_QUEUE, worker_concurrency=_NARRATORS, polling_interval_sec=0.25)
+        DBOS.register_queue(_NOTICE_QUEUE, partition_concurrency=1, polling_interval_sec=1)
         DBOS.apply_schedules(
             [
                 {
@@ -189,7 +209,7 @@ class JobQueue:
         )
 
     def _store(self, jobs: list[Job]) -> None:
-        first, replies = jobs[0], [job for job in jobs if job.kind != "narrate"]
+        first, replies = jobs[0], [job for job in jobs if _queue_of(job) == _QUEUE]
         quiet = jobs == replies == [first] and self._replying < _SHORTCUTS and not self._stopping.is_set()
         claimed = False
         try:
@@ -208,6 +228,8 @@ class JobQueue:
             self._shortcuts.submit(self._take_shortcut, first)
         elif replies:
             DBOS.wake_queue(_QUEUE)
+        if any(job.is_paced for job in jobs):
+            DBOS.wake_queue(_NOTICE_QUEUE)
 
     def _take_shortcut(self, job: Job) -> None:
         try:
@@ -240,7 +262,7 @@ class JobQueue:
     def _dequeued(self, job: Job) -> None:
         if job.kind == "narrate":
             self._replies.give_way()
-        else:
+        elif not job.is_paced:
             self._acknowledgements.give_way()
             self._replies.note()
         if self._stopping.is_set() and (self._records.shared or job.kind == "narrate"):
@@ -248,7 +270,7 @@ class JobQueue:
         self._do(job, resumed=self._insist(partial(self._records.starts, job.id)) != 1)
 
     def _do(self, job: Job, resumed: bool) -> None:
-        following = self._work(job, resumed) if job.kind == "narrate" else self._reply(job, resumed)
+        following = self._reply(job, resumed) if _queue_of(job) == _QUEUE else self._work(job, resumed)
         if following:
             self._insist(partial(self.add, following))
 
@@ -307,14 +329,18 @@ class JobQueue:
             self._running += change
 
 
+def _queue_of(job: Job) -> str:
+    return _NARRATION_QUEUE if job.kind == "narrate" else _NOTICE_QUEUE if job.is_paced else _QUEUE
+
+
 def _options(job: Job) -> EnqueueOptions:
     options = EnqueueOptions(
         workflow_name=_WORKFLOW,
         workflow_id=job.id,
-        queue_name=_NARRATION_QUEUE,
+        queue_name=_queue_of(job),
         app_version=_VERSION,
         serialization_type=_FORMAT,
     )
     if job.kind != "narrate":
-        options.update({"queue_name": _QUEUE, "queue_partition_key": job.partition})
+        options["queue_partition_key"] = job.partition
     return options

@@ -110,6 +110,12 @@ class Records:
         with self._run(f"SELECT 1 FROM {self._jobs} WHERE {where}", queue=queue, key=partition) as rows:
             return rows.first() is not None
 
+    def unfinished_partitions(self, queue: str) -> list[str]:
+        """One entry for each job."""
+        query = f"SELECT queue_partition_key FROM {self._jobs} WHERE {_UNFINISHED} AND queue_name = :queue"
+        with self._run(query, queue=queue) as rows:
+            return list(rows.scalars())
+
     def busy_executors(self) -> set[str]:
         with self._run(f"SELECT DISTINCT executor_id FROM {self._jobs} WHERE status = 'PENDING'") as rows:
             return set(rows.scalars())

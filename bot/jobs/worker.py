@@ -36,6 +36,8 @@ _PATIENCE = 24 * 3600
 def work(desk: Desk, stopping: threading.Event, job: Job, resumed: bool) -> Job | None:
     """Returns the job that follows from this one, if any."""
     try:
+        if job.is_paced:
+            return _persist(stopping.wait, job, lambda again: _notify(desk, job, resumed or again))
         if job.kind != "narrate":
             return _persist(
                 desk.queue.wait_aside, job, lambda again: _attempt(desk, desk.current(job), resumed or again)
@@ -80,6 +82,11 @@ def report(error: Exception, during: str) -> str:
     return reference
 
 
+def _notify(desk: Desk, job: Job, resumed: bool) -> None:
+    with desk.queue.in_the_background():
+        _respond(desk, desk.current(job), resumed)
+
+
 def _attempt(desk: Desk, job: Job, resumed: bool) -> Job | None:
     asks = job.kind in ("mention", "reply", "click")
     turn = (asks and desk.conversations.turn(job.channel, job.ts)) or _respond(desk, job, resumed)
@@ -90,9 +97,11 @@ def _respond(desk: Desk, job: Job, resumed: bool) -> Turn | None:
     began = time.monotonic()
     try:
         outcome = handle(desk, job)
-    except UNAVAILABLE:
+    except (TransientError, *UNAVAILABLE):
         raise
     except Exception as error:
+        if job.is_paced:
+            raise
         outcome = Outcome(apology(desk, job, error))
     if not outcome:
         return None

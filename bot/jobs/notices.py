@@ -1,0 +1,39 @@
+"""Gathers the messages that the bot begins itself, a few at a time.
+
+What is owed is known from our own tables, so the queue never holds more than one round. A round runs on
+one replica, which makes its size the pace of the whole workspace.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from assistant_hotel.domain.errors import SourceError
+from bot.actions import follow_up
+from bot.desk import Desk
+from bot.jobs.job import Job
+from bot.jobs.schedule import Schedule
+from bot.jobs.worker import report
+
+# Each notice costs one conversations.info, of which Slack allows 50 a minute. Questions need the rest.
+ROUND_SECONDS = 30
+PER_ROUND = 15
+
+# The most urgent first. Each is read only as far as the round has room.
+_SOURCES: tuple[Callable[[Desk], Iterable[Job]], ...] = (follow_up.due,)
+
+
+def notices(desk: Desk) -> Schedule:
+    return Schedule("notices", f"*/{ROUND_SECONDS} * * * * *", lambda _: send_due(desk))
+
+
+def send_due(desk: Desk) -> None:
+    desk.queue.top_up(_owed(desk), PER_ROUND)
+
+
+def _owed(desk: Desk) -> Iterator[Job]:
+    for source in _SOURCES:
+        try:
+            yield from source(desk)
+        except SourceError:
+            return  # The hotels can't be read now. All is still owed at the next round.
+        except Exception as error:  # One source must not hold up the others.
+            report(error, source.__module__)
