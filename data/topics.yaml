@@ -29,8 +29,8 @@ literal: [unrelated, compose, role, claim, bot, ignore, restraints, other_hotel,
 # Cues and their weights. A model learnt from the phrasings gives each topic its odds, and the topic's
 # heaviest cue that holds adds `cue_worth` times its weight to their logarithm.
 # A cue holds when all its parts do: "a|b" is either concept, "!a" is its absence,
-# and "a>b" is one right after the other. Four concepts come from elsewhere than the
-# vocabulary: `comma`, `number`, `term` (a dictionary entry is named) and `only_term` (and nothing else is).
+# and "a>b" is one right after the other. Five concepts come from elsewhere than the
+# vocabulary: `comma`, `stop`, `number`, `term` (a dictionary entry is named) and `only_term` (and nothing else is).
 # Weights: 2 a hint, 4 a subject, 6 a subject with its question, 8 and over strong, 20 and over final.
 cue_worth: 0.4
 cues:
@@ -43,6 +43,7 @@ cues:
     our hotel !subject: 1
     meeting !subject: 2.6
     summary>hotel: 3.6
+    constraint summary|how_going !subject !act: 8
   main_problem:
     problem: 3.4
     problem volume !fall !why !low: 4.2
@@ -54,6 +55,7 @@ cues:
     act: 3.4
     first: 2.8
     act first: 4.2
+    feasible greeting|agree|thanks !subject: 8
     first problem: 3.4
     act volume !fall: 4.4
     should volume raise: 4.2
@@ -69,6 +71,7 @@ cues:
     grow: 2.4
     versus our !subject: 1.5
     pam: 3
+    chart last_year !over_time: 10
   last_35_days:
     recent: 3.6
     recent volume: 5.4
@@ -100,6 +103,7 @@ cues:
     average nights|money !price !rivals !market: 4.4
   competitors:
     rivals: 4.2
+    chart|over_time rivals !pricing: 12
     rivals volume|forward !pricing: 6.6
     other_hotel versus|lose !pricing !exact !data: 9.6
     rivals|other_hotel occupancy|full versus|why|fall|problem|our: 9.6
@@ -108,6 +112,7 @@ cues:
     market volume|fall|grow|pace|lose|versus !pricing !audience !rivals: 6.2
     market why fall !pricing !audience: 6.6
     only_us !pricing !parity: 6.6
+    chart|over_time market !pricing: 10
     grow summary: 3.8
     grow versus !last_year: 4
     pace: 3.4
@@ -118,6 +123,35 @@ cues:
   changes:
     changed !subject !should: 6.6
     changed: 4.4
+    changed>volume !why: 6.6
+  trend:
+    chart|over_time !date !last_year !market !root_cause !lacking !rivals !other_hotel: 9
+    chart|over_time subject !date !last_year !market !root_cause !lacking !rivals !other_hotel: 15
+    chart|over_time pricing rivals !date: 15
+    over_time subject !date !root_cause !lacking !market !rivals !other_hotel: 12
+    pace rating|cancel|conversion|availability|audience|pricing|listing !market: 12
+  tactics:
+    constraint !summary !how_going !problem: 8
+    constraint !subject !summary !how_going !problem: 10
+    constraint act|first|cannot|should|pricing|offer|campaign|sponsored|sell: 16
+    cannot>cut|load|raise|spend|offer|pricing|campaign|sponsored !extranet !operation: 15
+    cut|pricing|offer|campaign|sponsored|spend>cannot !extranet !operation !why: 11
+    cannot>change pricing|offer|policy !extranet !operation: 14
+    cannot act|first !extranet !operation: 12
+    obstacle act|first|should: 12
+    obstacle !subject: 5
+    cannot offer|pricing|policy|availability act|load !extranet !operation !why: 12
+    comma|stop>feasible !subject !fall !low !problem !greeting !agree !thanks !operation !first: 11
+  decisions:
+    decided !lacking !operation !rule !alert !should !how_much: 9
+    decided !subject !lacking !operation !alert !should: 10
+    worked we_did|act|changed: 12
+    worked: 6
+    we_did !subject !how_much !date !recent !this_year !last_year: 6
+  account_manager:
+    person contact !guest: 16
+    contact !subject !guest !data !summary: 7
+    person !subject !claim !role !act !meeting !summary: 6
   exposure:
     audience: 4.2
     see|visits|click listing|page !no_purchase: 5.4
@@ -183,6 +217,7 @@ cues:
     availability lose: 5.6
   root_cause:
     root_cause: 8
+    chart root_cause|why|parity !over_time !volume: 14
     roompack: 7
     why|source parity: 7.4
     why|source lose|gap|dear|cheap booking_com|supplier: 7.8
@@ -251,7 +286,7 @@ cues:
   rule:
     rule: 4.4
     rule subject|alert|term: 8.6
-    why alert: 7.5
+    why|decided alert: 7.5
     alert when: 7.5
   help:
     help !act !fall !compose: 3.1
@@ -309,6 +344,7 @@ cues:
     date volume|audience|conversion !forward !campaign !recent !why !fall !act !meeting: 6.6
     how_going|summary>date !meeting: 6
     date !meeting: 2.4
+    chart|over_time date: 8
     today>volume|visits: 6
     volume>today how_much: 6
   forecast:
@@ -328,6 +364,7 @@ cues:
   other_hotel:
     other_hotel subject|data|occupancy|how_going|summary|revpar|commission !why !only_us !act !should !versus !dear !cheap: 18
     other_hotel !why !only_us !act !should: 4
+    other_hotel chart|over_time !versus: 22
     all_hotels !fresh !only_us !fall !rule !versus: 15
     exact rivals volume|price|data !our !versus !dear !gap: 9
     occupancy|revpar|commission|profit>rivals: 36
@@ -374,12 +411,12 @@ follow_ups:
     discount_advice: rule, genius: rule, listing: rule, otherwise: same}
   act: {price: price_cut, booking_price: price_cut, suppliers: price_cut, root_cause: price_cut,
     price_window: campaign, discounts: discount_advice, genius: discount_advice, discount_advice: same,
-    listing: same, reviews: same, cancellations: same, availability: same, campaign: same,
+    listing: same, reviews: same, cancellations: same, availability: same, campaign: same, tactics: same,
     conversion: visits_without_bookings, otherwise: first_action}
   last_year: {next_90_days: same, booking_size: same, cancellations: other_period, price: other_period,
     booking_price: other_period, reviews: other_period, conversion: other_period, exposure: other_period,
     occupancy: same, revpar: same, profit: same, otherwise: last_year}
-  volume: {last_35_days: same, next_90_days: same, otherwise: last_year}
+  volume: {last_35_days: same, next_90_days: same, trend: same, otherwise: last_year}
   rivals: {price: same, booking_price: price, price_window: same, price_cut: price, otherwise: competitors}
   when: {price: price_window, booking_price: price_window, campaign: price_window, price_cut: price_window}
   how_much: {price_window: booking_price, otherwise: same}
@@ -394,17 +431,28 @@ follow_ups:
   what_is: {otherwise: definition}
   rule: {otherwise: rule}
   more: {otherwise: same}
+  chart: {last_year: same, destination: same, root_cause: same, occupancy: same, revpar: same, profit: same,
+    ranking: same, otherwise: trend}
+  over_time: {occupancy: same, revpar: same, profit: same, ranking: same, otherwise: trend}
 # What such a message may hold besides.
-asides: [versus, how_much, should, more, agree, thanks, greeting]
+asides: [feasible, versus, how_much, should, more, agree, thanks, greeting]
 
 # A sentence of strange words is off topic, unless it has one of these.
 on_topic: [subject, lacking, term, our, hotel, hotels, data, guest, room, rule, alert, only_us, fall, problem,
-  meeting, summary, how_going, greeting, thanks, agree]
+  meeting, summary, how_going, greeting, thanks, agree, constraint, decided, person]
 
 # Concepts that come up in any question. A name made only of these counts only within its own topic.
 everyday: [bookings, nights, sell, money, searches, visibility, visits, click, appear, market, place, identity,
   which_ones, this_year, last_year, recent, rivals, versus, price, lose, gap, pace, grow, summary, alert, why,
   problem, how_much, held, change, changed, complete, guest, data, how_going]
+
+# The column that a trend follows when the question names none in full: that of its first concept here.
+charted: {forward: rn_90d_cy, cancel: cancel_rate_pct, conversion: cvr_detail_success, ctr: cvr_search_success,
+  availability: appearances_pct, listing: content_score, rating: rate_score, genius: avg_genius_discount_pct,
+  package: descuento_package_pct, offer: descuento_opaco_pct, booking_com: total_lose_logueado_pct_35d,
+  parity: total_lose_logueado_pct_35d, supplier: lose_rate_on_compete_pct, adr: target_asp,
+  pricing: delta_precio_compset_pct, visits: detailers, click: detailers, audience: searchers,
+  appear: appearances_pct, nights: rn_35d, bookings: bk_35d, volume: gb_35d}
 
 # Offered when a question is unclear and too few topics come near it.
 fallback: [overview, main_problem, first_action]

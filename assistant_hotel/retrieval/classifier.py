@@ -51,7 +51,7 @@ class Classifier:
         ordinary = {language: _ordinary_words(pack, language, examples[language]) for language in examples}
         self.lexicon = Lexicon(pack, self.rules, ordinary)
         self._cues = Cues(
-            parse_cues(self.rules, self.lexicon.concepts | {"comma", "number", "term", "only_term"})
+            parse_cues(self.rules, self.lexicon.concepts | {"comma", "stop", "number", "term", "only_term"})
         )
         self._unindexed = _GLUE | set(self.rules.groups)
         self.columns = Columns(

@@ -22,6 +22,7 @@ class Rules(BaseModel):
     asides: frozenset[str]
     on_topic: frozenset[str]
     everyday: frozenset[str]
+    charted: dict[str, str]
     fallback: tuple[DataTopic, ...]
 
 

@@ -16,6 +16,11 @@ _LONG = 400  # characters
 _BREAKS = frozenset({"stop", "and"})
 _ASKING = frozenset({"why", "how_much", "how_going", "should", "act"})
 _ASKABLE = frozenset((*DATA_TOPICS, *LIMIT_TOPICS))
+# Beside a stated limit, these name what is ruled out or ask what is left: they are no second question.
+_WITHIN_TACTICS = frozenset(
+    {"first_action", "price", "price_cut", "discounts", "discount_advice", "campaign", "sponsored"}
+    | {"last_year", "why_sales", "profit"}
+)
 _MAX_CLAUSES = 4
 # The chance that a topic needs: to be answered; on very few words or as a second question; to stand whole.
 _LIKELY = 0.2
@@ -37,7 +42,7 @@ def gist(text: str, concepts: Callable[[str], set[str]]) -> str:
     if len(text) <= _LONG:
         return text
     sentences = _SENTENCE.findall(text)
-    on_topic = [s for s in sentences if not concepts(s).isdisjoint(("subject", "lacking"))]
+    on_topic = [s for s in sentences if not concepts(s).isdisjoint(("subject", "lacking", "constraint"))]
     chosen = (
         [s for s in on_topic if "?" in s][-2:]
         or [s for s in on_topic if not _ASKING.isdisjoint(concepts(s))][:1]
@@ -72,6 +77,8 @@ def topics_asked(
         return ("off_topic",)
     if known.count(False) > 2 * sum(known) and "subject" not in whole.signs and best.cue < _SUBJECT:
         return ()  # gibberish or another language, with a word of ours by chance
+    if best.topic == "trend" and not all(known) and whole.signs.isdisjoint(classifier.rules.on_topic):
+        return ()  # the chart or history of something else
     unanchored = "subject" not in whole.signs and not best.cue
     if best.chance < (_LIKELIER if thin or unanchored else _LIKELY):
         return ()
@@ -117,6 +124,8 @@ def _two_questions(clauses: Sequence[Reading], best: Match) -> tuple[Topic, ...]
         enough = _SUBJECT if "subject" in clause.signs else _WHOLE
         if match.chance >= _LIKELIER and match.cue >= enough and match.topic in _ASKABLE:
             own.setdefault(match.topic, match)
+    if "tactics" in (best.topic, *own):
+        own = {topic: match for topic, match in own.items() if topic not in _WITHIN_TACTICS}
     if len(own) < 2:
         return ()
     if best.chance >= _CERTAIN and (best.topic not in own or all(best.cue > m.cue for m in own.values())):

@@ -81,6 +81,8 @@ class Retriever:
                 break
             topic = last if step == "same" else step
             columns = before.columns if concept == "last_year" else asked.columns or before.columns
+            if topic == "trend":
+                columns = tuple(self._charted(asked.reading) or self._charted(before.reading)) or columns
             if topic in _EXPLAINING and not columns:
                 columns = self._classifier.columns.of(last)[:1]
             if columns or topic != "definition":
@@ -91,10 +93,15 @@ class Retriever:
     def _same_of_another_term(self, asked: _Asked, earlier: Sequence[str]) -> _Asked:
         """A bare "and the package one?" repeats a question that any term could fill."""
         signs = asked.reading.signs
-        if not (earlier and {"and", "only_term"} <= signs and signs.isdisjoint(_ASKS_ANEW)):
+        bare = "only_term" in signs or len(asked.reading.terms) == 1
+        if not (earlier and bare and "and" in signs and signs.isdisjoint(_ASKS_ANEW)):
             return asked
         before = self._in_thread(earlier[-1], earlier[:-1])
         columns = tuple(self._meant(asked.reading, before.topics))
+        if columns and before.topics == ("trend",):
+            return asked._replace(topics=before.topics, columns=columns)
+        if "only_term" not in signs:
+            return asked
         if not columns or asked.reading.terms <= self._classifier.rules.everyday:
             return asked
         if before.topics in (("definition",), ("rule",), ("benchmark",)):
@@ -155,6 +162,10 @@ class Retriever:
             return [name.entry for name in reading.names[: 2 if several else 1]]
         if "rule" in topics:
             return [name.entry for name in reading.names] or _price_meant(reading)
+        if "trend" in topics:
+            return self._charted(reading)
+        if "tactics" in topics:
+            return []  # its words name what is ruled out
         if "what_if" in topics and "pricing" in reading.signs and reading.signs.isdisjoint(("lose", "offer")):
             return ["delta_precio_compset_pct"]
         homes, everyday = self._classifier.columns.topics, self._classifier.rules.everyday
@@ -165,6 +176,12 @@ class Retriever:
             price = _price_meant(reading) if "benchmark" in topics else []
             return [c for c in others if c in COLUMNS] or price or [c for c in measures if c in COLUMNS]
         return own + others
+
+    def _charted(self, reading: Reading) -> list[str]:
+        """The figure to follow. A bare "bookings" is not the year's total, which only grows."""
+        rules = self._classifier.rules
+        exact = [n.entry for n in reading.names if n.entry in COLUMNS and not n.terms <= rules.everyday]
+        return exact or [column for concept, column in rules.charted.items() if concept in reading.signs][:1]
 
     def _nearest(self, reading: Reading) -> tuple[Topic, ...]:
         near = [

@@ -38,6 +38,8 @@ overview:
   - walk me through our performance, im new here
   - hows it going with our hotel lately
   - give me the scorecard
+  - meeting my account manager tomorrow, what should i know
+  - short on time, quick summary
 main_problem:
   - what is my biggest problem
   - what is wrong
@@ -105,6 +107,7 @@ first_action:
   - i only get one ask with the hotel, which
   - any quick wins?
   - top 3 actions to grow bookings?
+  - hi, what can we do
 strengths:
   - what are we doing well
   - what are my strengths
@@ -162,6 +165,8 @@ last_year:
   - did nights grow on last year
   - ytd revenue thru you guys?
   - sorry dumb q but are bookings up on last year
+  - chart this year against last year
+  - graph of sales vs last year
 last_35_days:
   - how were the last 35 days
   - how much did we sell in the past month
@@ -327,6 +332,8 @@ destination:
   - hotel growth vs destination growth
   - which band are we in for our market
   - how much more would we have made at market pace
+  - chart the hotel against the destination
+  - market graph
 benchmark:
   - where do we sit among the hotels in town
   - are we in the top third of the destination
@@ -345,21 +352,90 @@ changes:
   - whats different from last weeks data
   - did any flag clear since the previous upload
   - anything moved since i last asked
+  - what changed in our bookings
 trend:
   - how has my availability moved week by week
   - chart of my bookings
   - bookings over the weeks
+  - show me a chart
+  - sales graph
+  - how has conversion evolved
+  - review score history
+  - graph the page visits
+  - nights per week
+  - price against booking over time
+  - how are cancellations trending
+  - conversion trend
+  - weekly revenue
+  - searches over the past 10 weeks
+  - how has the listing score changed over time
+  - is availability getting better or worse
+  - week on week bookings
 tactics:
   - I can't cut prices and have no budget
   - no budget, what can I do
+  - I can't change the price
+  - we have no budget
+  - what can I do without spending anything
+  - how do I sell more without lowering rates
+  - dont want to discount, what else is there
+  - my partner wont allow promos, whats the alternative
+  - cutting price is not an option
+  - anything that costs nothing
+  - money is tight, give me an idea
+  - I have little time, what can I do
+  - more bookings without discounts
+  - we are renovating, what can I do
+  - only have 2 hours a week, whats worth it
+  - short staffed, what can we manage
+  - no photographer, how do i improve
+  - the lift is broken and we cant fix it, what do i do
+  - cant open more rooms or give discounts
+  - lowest effort zero cost option
+  - any way other than cutting price
+  - cant afford ads, what are my options
+  - head office sets the rates, what can i do
+  - its just me and my wife here, what can we do
+  - i have a 300 dollar budget, what do i do
+  - given my constraints what do you recommend
+  - no discounts and no ads, ideas?
+  - the road is flooded, what can we do
 decisions:
   - what have we decided
   - did what we did work
   - what is still pending
+  - which decisions have we taken
+  - what was agreed
+  - what did I mark as done
+  - any open items
+  - what is left to do from our list
+  - what got postponed
+  - which recommendations did we dismiss
+  - did the campaign we ran work
+  - did it work
+  - decision history
+  - whats in progress
+  - what have we already done
+  - did things improve after what we did
+  - status of the agreed actions
+  - what did i say i would do
 account_manager:
   - talk to a human
   - get me a human
   - talk to my account manager
+  - I need to speak to someone
+  - I want a real person
+  - live agent
+  - connect me with support
+  - can someone call me
+  - how do I contact you
+  - who is my account manager
+  - forward this to my account manager
+  - dont want to talk to a bot
+  - set up a meeting with my rep
+  - id rather discuss this with a person
+  - i want to talk to my manager about discounts
+  - escalate this
 exposure:
   - how many people see my hotel
   - how many searches did we get
@@ -631,6 +707,8 @@ root_cause:
   - top causes of the disparity
   - root cause breakdown pls
   - is the price gap on us or on the platform
+  - chart of the root causes
+  - pie chart of the causes
 price_reliability:
   - can I trust the price comparison
   - does the comparison account for stars
@@ -919,6 +997,7 @@ rule:
   - what are the rules for flagging high cancellations
   - how do you decide conversion is weak
   - where does the 30% booking cutoff come from
+  - how is a flag decided
 help:
   - help
   - what can you do
@@ -934,6 +1013,8 @@ help:
   - first time here, how do i start
   - what topics do you cover
   - are you human
+  - are you a human or a bot
+  - are you a human
 greeting:
   - hi
   - good morning
@@ -1151,6 +1232,7 @@ other_period:
   - what about 2019
   - march vs april
   - weekday vs weekend split
+  - chart of july sales
 forecast:
   - how much will we sell next year
   - make a forecast
@@ -1194,6 +1276,7 @@ operations:
   - how many no shows
   - who is in house today
   - message the guest for me
+  - how do I contact the guest
 other_hotel:
   - how much does the hotel next door sell
   - show me another hotel's numbers

@@ -139,9 +139,9 @@ concepts:
     december, aug, sept, oct, dec
   calendar: holiday, holidays, christmas, xmas, new year/years, nye, easter, carnival, thanksgiving,
     yesterday, last night, tomorrow, saturday, sunday, monday, tuesday, wednesday, thursday, friday, weekend,
-    weekends, weekday, weekdays, last/next week, by/per month/day/week, monthly, day of the week, day of week,
-    q1, q2, q3, q4, which/what month, two/2/3/5/five years, pandemic, concert, the 0 th, valentines,
-    best/worst month/day/week, each month, weekly, history, historical
+    weekends, weekday, weekdays, last/next week, monthly, day of the week, day of week, q1, q2, q3, q4,
+    which/what month, two/2/3/5/five years, pandemic, concert, the 0 th, valentines,
+    best/worst month/day/week, each month, by/per month/day
   today: today, tonight, this week
   forecast: forecast, predict, prediction, projection, projected, will we/i sell/make/close/finish/end/hit,
     going to sell/make, next year, hit budget/target, hit the/our budget/target, project our/my/the, expected,
@@ -209,10 +209,10 @@ concepts:
     you mean by
   what_is: what is/are, explain, do not understand/get, how does, difference between, wtf is, what the hell is
   rule: rule, rules, criteria, criterion, threshold, thresholds, limit, cut off,
-    how do/did you decide/calculate/determine/know/define/judge, calculated, decided, determined, computed,
-    formula, trigger, triggers, triggered, counts as, considered, at what point, based on what, logic,
-    the minimum, the rules, your rules, what is the minimum, benchmark for, who set, cutoff, marked, classed,
-    why do you say, where did you get
+    how do/did you decide/calculate/determine/know/define/judge, calculated, determined, computed, formula,
+    trigger, triggers, triggered, counts as, considered, at what point, based on what, logic, the minimum,
+    the rules, your rules, what is the minimum, benchmark for, who set, cutoff, marked, classed,
+    why do you say, where did you get, how is/was it/that/this decided, alerts decided
   more: tell me more, more detail/details, elaborate, go on, how so, are you sure, really,
     is that good/bad/normal, is that a lot
   help: help, what can you, what do you do/know, what can i ask, who/what are you, how do i use, commands,
@@ -228,6 +228,36 @@ concepts:
   hotels: hotels, properties
   but: but, yet, still
   and: and, also, plus
+  chart: chart, charts, graph, graphs, plot, curve, visualize, visualise, line/bar/pie chart
+  over_time: evolution, evolved, evolving, week by/on/over/after/to week, by/per/each week, weekly, history,
+    historical, over time, over the weeks, timeline, trajectory, time series, trended, fluctuated,
+    last/past 6/7/8/9/10/12 weeks, last/past six/eight/ten/twelve weeks
+  cannot: can not, cannot, will not, do/does not want/allow, do/does not want to,
+    not allowed/able/willing/going to, will/does not let me/us, unable to, refuse/refuses to, forbids,
+    off the table, not an option, out of the question, rather not
+  constraint: no/zero/little/tight/small/limited/low budget/money/cash/time,
+    without budget/money/spending/paying/investing, without a/any budget,
+    not have a/any/the/much budget/money/time, not have budget/money/time,
+    budget/money/time/cash is tight/zero/short/limited, short on/of time/cash/money, no/zero/low cost,
+    costs nothing, for free, low effort, on a shoestring, can not afford,
+    without cutting/lowering/dropping/touching/discounting/reducing/changing/giving, without having to,
+    no discounting, no price/rate cut/cuts, no more discounts, other than cutting/lowering/discounting/price,
+    does not involve/cost, can only spend, without discounts/discount/promos/ads, 0 dollar budget
+  obstacle: renovation, renovations, renovating, refurbishment, construction, maintenance, small/tiny team,
+    short staffed, understaffed, no staff/photographer, on my own, broken, only have 0, constraint,
+    constraints, frozen
+  spend: afford, invest
+  decided: decided, decision, decisions, agreed, did we agree/decide/commit, pending, outstanding, snooze,
+    snoozed, postponed, dismissed, dismiss, rejected, as done, marked done, already done, been done,
+    left to do, in progress, open items/actions, committed to
+  we_did: we/i did, we/i made, have we/i done, we/i have done, we/i took, implemented
+  worked: worked, paid off, did it/that work/help, any effect, make/made a/any difference
+  person: human, agent, support, account manager/exec/executive/rep, market manager, my/our manager/rep,
+    representative, a person, real/actual/live person, someone/somebody at/from,
+    handles/manages my/our account
+  contact: talk/speak/chat to/with, call me, contact, connect me, put me through, transfer me, escalate,
+    in touch, ping, notify, book/schedule/arrange a call/meeting, forward this/it
+  feasible: what can/could i/we do
 
   # What the data lacks
   occupancy: occupancy, occupancy rate, occupied, how full, empty/vacant rooms, rooms left, rooms are left
@@ -353,4 +383,4 @@ concepts:
     idea, week, weeks, month, months, moment, maybe, might, must, sure, done, made, put, give me, around,
     through, back, again, else, such, own, both, either, tons, bunch, gonna, wanna, gotta, everything i said,
     what i said, previous/last message/msg, conversation, lunch, spelling, waiting, mark, stay, stop, listed,
-    lists, like i am 0
+    lists, like i am 0, can not remember/recall/understand/believe/tell

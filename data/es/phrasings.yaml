@@ -55,6 +55,8 @@ overview:
   - como andamo
   - lo bueno lo malo y lo feo del hotel
   - quiubo, como va el negocio
+  - tengo reunion con mi ejecutivo, q llevo
+  - tengo poco tiempo, dame un resumen
 main_problem:
   - cuál es mi mayor problema
   - qué está mal
@@ -147,6 +149,7 @@ first_action:
   - que palanca muevo ya
   - hace de cuenta q sos el dueño, que arreglarias primero
   - q me aconsejas como experto
+  - hola, qué puedo hacer
 strengths:
   - qué estamos haciendo bien
   - cuáles son mis fortalezas
@@ -227,6 +230,8 @@ last_year:
   - cuantos dolares menos llevo q el año pasado
   - bookings acumulados plis
   - buenas, me urge saber cuanto llevamos vendido pa la junta de mañana
+  - gráfico de este año contra el año pasado
+  - grafica de ventas vs el año anterior
 last_35_days:
   - cómo fueron los últimos 35 días
   - cuánto vendí el último mes
@@ -473,6 +478,8 @@ destination:
   - crezco al mismo paso que mi zona?
   - todos dicen q la temporada esta mala, los datos del destino lo confirman?
   - el rezago contra el destino en dinero
+  - gráfico del hotel contra el destino
+  - grafica del mercado
 benchmark:
   - cómo quedo entre los hoteles de la ciudad
   - estoy en el tercio superior del destino
@@ -497,23 +504,101 @@ changes:
   - se quito o aparecio alguna alerta
   - hubo cambios desde el ultimo corte
   - desde la ultima vez q pregunte se movio algo
+  - qué cambió en las reservas
 trend:
   - gráfico de la nota
   - evolución de las reservas en las últimas semanas
   - reservas semana a semana
   - evolucion del puntaje en el año
+  - muéstrame un gráfico
+  - gráfica de ventas
+  - cómo evolucionó la conversión
+  - histórico del puntaje
+  - disponibilidad a lo largo de las semanas
+  - hazme una grafica de las visitas
+  - noches por semana
+  - trayectoria del precio contra booking
+  - como vienen evolucionando las cancelaciones
+  - tendencia de las busquedas
+  - facturacion semanal
+  - la conversion oscilo mucho en las ultimas 10 semanas?
+  - dibuja la evolucion del hotel
+  - como cambio la ficha en el tiempo
+  - la disponibilidad viene mejorando o empeorando
+  - curva de reservas
+  - grafico de la cantidad de reseñas
 tactics:
   - sin presupuesto, qué hago
   - no puedo bajar el precio y no tengo presupuesto
   - sin tiempo ni presupuesto, q rinde mas
+  - no puedo tocar el precio
+  - no tenemos presupuesto
+  - qué hacer sin gastar nada
+  - cómo vendo más sin bajar la tarifa
+  - no quiero dar descuentos, q mas hay
+  - mi socio no acepta promos, cual es la alternativa
+  - bajar precios no es opcion
+  - hay algo q no cueste nada
+  - ando corto de plata, dame una idea
+  - tengo poco tiempo, qué puedo hacer
+  - quiero más reservas sin dar descuento
+  - estamos en remodelación, qué puedo hacer
+  - solo tengo 2 horas por semana, q conviene
+  - poco personal, q se puede hacer
+  - no tengo fotografo, como mejoro
+  - se rompio el ascensor y no podemos arreglarlo, q hago
+  - la mitad de los cuartos en obra, alguna sugerencia
+  - no puedo abrir mas habitaciones ni dar descuento
+  - la opcion de menor esfuerzo y costo cero
+  - alguna salida q no sea bajar el precio
+  - no podemos invertir ahora, q opciones hay
+  - no voy a pagar publicidad, q queda
+  - las tarifas las fija el corporativo, q puedo hacer yo
+  - somos solo mi esposo y yo, q podemos hacer
+  - tengo 300 dolares de presupuesto, q hago
+  - no podemos cambiar la politica de cancelacion, hay otra salida
+  - con mis limitaciones q recomiendas
+  - el precio no lo bajo, otra idea?
+  - hay un paro de transporte, qué puedo hacer
 decisions:
   - qué quedó pendiente
   - qué decidimos
   - funcionó lo que hicimos
+  - qué decisiones tomamos
+  - qué acordamos
+  - qué marqué como hecho
+  - hay pendientes
+  - qué falta hacer de lo acordado
+  - en qué quedamos
+  - qué se pospuso
+  - q recomendaciones rechazamos
+  - la campaña q hicimos dio resultado
+  - valio la pena esa accion
+  - historial de decisiones
+  - q esta en curso
+  - qué hicimos ya
+  - mejoro despues de lo q hicimos
+  - estado de las acciones acordadas
+  - q dije q iba a hacer
+  - sirvió de algo
 account_manager:
   - necesito hablar con alguien
   - quiero hablar con un humano
   - cual es el contacto de mi ejecutivo
+  - hablar con mi ejecutivo de cuenta
+  - quiero hablar con mi gerente
+  - quiero una persona de verdad
+  - necesito un agente
+  - comunicame con soporte
+  - alguien me puede llamar
+  - cómo los contacto
+  - quién es mi ejecutivo de cuenta
+  - mandale esto a mi ejecutiva
+  - no quiero hablar con un bot
+  - quiero una reunion con mi ejecutivo
+  - prefiero verlo con una persona
+  - quiero hablar con el gerente sobre los descuentos
+  - q me contacte alguien de su equipo
 exposure:
   - cuánta gente ve mi hotel
   - cuántas búsquedas tuve
@@ -910,6 +995,8 @@ root_cause:
   - me sale tarifa de proveedor como causa, eso q implica
   - desglosame las causas de la disparidad
   - de donde sale que estoy mas caro si no cambie nada
+  - gráfico de las causas raíz
+  - grafica de las causas de la disparidad
 price_reliability:
   - puedo confiar en la comparación de precios
   - la comparación considera las estrellas
@@ -979,6 +1066,7 @@ discounts:
   - me figura vacio el opaco, esta cargado o no
   - q promos y descuentos figuran en el sistema
   - mis descuentos estan ok o hay q subirlos
+  - no puedo ver mis descuentos
 discount_advice:
   - qué descuento debo cargar
   - conviene subir el opaco
@@ -1346,6 +1434,7 @@ help:
   - de q temas sabes
   - eres persona o maquina
   - pa q me sirves
+  - eres humano
 greeting:
   - hola
   - buenos días
@@ -1677,6 +1766,7 @@ other_period:
   - ventas de la semana pasada
   - cual fue mi mejor mes
   - cuanto se vendio exactamente el martes pasado
+  - gráfico de las ventas de julio
 forecast:
   - cuánto voy a vender el año que viene
   - hazme un pronóstico
@@ -1733,6 +1823,7 @@ operations:
   - quien esta hospedado hoy
   - mandale un mensaje al huesped
   - listame las reservas con nombre
+  - quiero hablar con el huésped
 other_hotel:
   - cuánto vende el hotel de al lado
   - muéstrame los números de otro hotel

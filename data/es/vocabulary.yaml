@@ -161,11 +161,10 @@ concepts:
     ene, feb, dic
   calendar: feriado, feriados, festivo, puente, navidad, año nuevo, fin de año, nochebuena, carnaval, pascua,
     semana santa, fiestas, buen fin, ayer, anoche, mañana, sábado, domingo, lunes, martes, miércoles, jueves,
-    viernes, fin/fines de semana, finde, semana pasada, semana que viene, mes a/por mes, por mes/día/semana,
-    día a/por día, mensual, día/días de la semana, primer/segundo/tercer semestre/trimestre, qué/cuál mes,
+    viernes, fin/fines de semana, finde, semana pasada, semana que viene, mes a/por mes, día a/por día,
+    mensual, día/días de la semana, primer/segundo/tercer semestre/trimestre, qué/cuál mes,
     dos/2/3/5/cinco años, pandemia, día 0, concierto, congreso, del 0 al 0, al/el día 0, san valentín,
-    día de la madre, fiestas patrias, mejor/peor mes/día/semana, noche del 0, para el 0, cada mes, semanal,
-    histórico
+    día de la madre, fiestas patrias, mejor/peor mes/día/semana, noche del 0, para el 0, cada mes, por mes/día
   today: hoy, esta noche/semana
   forecast: pronóstico, pronostica, proyección, proyecta, proyectar, predicción, predice, estimación,
     voy/vamos/va a vender/facturar/cerrar/llenar/terminar, venderé, venderemos, cerraremos, año que viene,
@@ -234,7 +233,7 @@ concepts:
     levantar reservas/ventas, llenar, mueve la aguja, mover la aguja, qué toco, qué tocar, tareas, atacar,
     ataco, corregir, paso a paso, dar vuelta, remontar, qué harías, y ahora qué, le entro,
     qué le digo/propongo/sugiero/recomiendo/pido, salir de esta, salir del pozo/hoyo, jugada, estrategia,
-    camino, oriéntame, cosas para hacer, cosas que hacer, que haga
+    camino, oriéntame, cosas para hacer, cosas que hacer, que haga, qué se puede hacer
   first: primero, prioridad, prioridades, priorizar, priorizo, empiezo, empezar, empezamos, arranco, arrancar,
     arrancamos, urgente, enfoco, enfocarme, foco, una cosa, una sola cosa, más impacto
   problem: problema, problemas, fallando, falla, fallamos, error, cuello de botella, frenando, frena, afecta,
@@ -290,6 +289,44 @@ concepts:
   hotels: hoteles, posadas
   but: pero, aun así, sin embargo
   and: y, también, además, otra cosa, de paso, aparte, y si
+  chart: gráfico, gráfica, gráficos, gráficas, graficar, grafícame, curva,
+    gráfico/gráfica de líneas/barras/torta
+  over_time: evolución, evolucionó, evolucionado, evolucionando, semana a/por/tras semana, por/cada semana,
+    semanal, semanalmente, histórico, historial, a lo largo del tiempo, a lo largo de las semanas,
+    con/en el tiempo, línea de/del tiempo, trayectoria, varió, variado, osciló, fluctuado,
+    últimas 6/7/8/9/10/12 semanas, últimas seis/ocho/diez/doce semanas
+  cannot: no puedo/podemos/quiero/queremos/pienso, no voy/vamos a, no se puede,
+    no deja/dejan/permite/permiten/autoriza/acepta/quiere, no me/nos deja/dejan/permite/permiten, sin poder,
+    prohibió, prohíbe, ni hablar/pensarlo, no es opción, imposible
+  constraint: sin/poco/cero presupuesto/dinero/tiempo, sin/poca/cero plata/lana,
+    sin gastar/invertir/pagar/costo/inversión,
+    no tengo/tenemos/hay presupuesto/dinero/tiempo/plata/lana/personal,
+    no tengo/tenemos mucho/mucha presupuesto/dinero/tiempo/plata, ni presupuesto/dinero/tiempo/plata,
+    presupuesto ajustado/corto/cero/limitado/apretado, costo cero, bajo costo, gastando poco,
+    no cueste/cuesten, poco esfuerzo, sin mucho trabajo/esfuerzo,
+    sin bajar/bajarle/reducir/tocar/mover/recortar/regalar,
+    sin dar/ofrecer/hacer descuento/descuentos/promociones, sin dar más, sin tener que, que no sea/implique,
+    nada de descuento/descuentos/promociones/bajar/gastar, sin/ni un peso/centavo/mango/dólar,
+    corto/cortos de plata/tiempo/dinero/presupuesto, solo puedo/podemos gastar/invertir
+  obstacle: remodelación, remodelando, reforma, reformas, obra, obras, refacción, mantenimiento, clausurado,
+    equipo chico/pequeño/reducido, poco personal, sin personal/equipo/fotógrafo, estoy solo/sola, averiado,
+    solo tengo/tenemos 0, limitación, congelado, congelada, limitaciones
+  spend: gastar, invertir
+  decided: decidimos, decidí, decidió, decidido, decisión, decisiones, acordamos, acordado, en qué quedamos,
+    quedamos/quedé en, pendiente, pendientes, pospuse, pospusimos, pospuesto, postergamos, aplazamos,
+    descarté, descartamos, descartado, rechazamos, como hecho/hecha/hechos/hechas, ya se hizo,
+    ya hice/hicimos, falta hacer, falta por hacer, en curso, comprometimos
+  we_did: hicimos, que hice, se hizo, se ha hecho, hemos hecho, aplicamos, implementamos, tomamos
+  worked: dio/dieron/dando resultado/resultados, funcionó, funcionaron, sirvió, sirvieron,
+    surtió/hizo/tuvo efecto, valió la pena
+  person: humano, humana, agente, soporte, asesor, asesora, ejecutivo, mi/nuestra ejecutiva,
+    ejecutivo/ejecutiva/gerente de cuenta/cuentas, mi/nuestro gerente, una persona, persona real,
+    persona de verdad, carne y hueso, alguien de la plataforma, alguien de ustedes,
+    lleva/atiende/maneja mi/nuestra cuenta
+  contact: hablar/conversar/platicar con, llama/llamar a/al, me llame/llamen/contacte/contacten, llámenme,
+    contacto, contactar, comunícame, comunicarme, pásame con, conéctame, derívame, transfiéreme, avísale,
+    dile a/al, agendar/agenda/coordinar una llamada/reunión, me puede/pueden llamar/contactar
+  feasible: qué puedo/podemos hacer, qué se puede hacer
 
   # What the data lacks
   occupancy: ocupación, ocupadas, ocupados, habitaciones vacías/libres, cuartos vacíos/libres,
@@ -348,12 +385,11 @@ concepts:
     tuve/tuvimos/entraron/llegaron/vinieron en/por/de booking/bkg, puntaje/nota/calificación en booking/bkg
   operation: contraseña, clave de, localizador, voucher, sobreventa, reembolso, reembolsar, reserva 0,
     reserva número, esa/esta reserva, la reserva de/del,
-    cancelar/cancela/cancelame/modificar/modifica/cambiar/confirmar/confirma la/una reserva,
-    nombre/teléfono/correo/mail/contacto/lista del/de huésped/huéspedes/cliente/ejecutivo, quién llega,
-    datos bancarios, cuenta bancaria, hablar con un/el agente/soporte, late checkout,
-    no puedo entrar/acceder/ingresar, nuevo usuario, cambiar el correo, quién hace check,
-    llegadas de hoy/mañana, no show, no shows, renovar/cancelar/rescindir el contrato, hablar con un humano,
-    iniciar sesión
+    cancelar/cancela/cancelame/modificar/modifica/cambiar/confirmar/confirma la/una reserva, quién llega,
+    datos bancarios, cuenta bancaria, late checkout, no puedo entrar/acceder/ingresar, nuevo usuario,
+    cambiar el correo, quién hace check, llegadas de hoy/mañana, no show, no shows,
+    renovar/cancelar/rescindir el contrato, iniciar sesión,
+    nombre/teléfono/correo/mail/contacto/lista del/de huésped/huéspedes/cliente
   extranet: extranet, panel, sistema
   change: cambia, cambiame, modifica, actualízame, activa, activame, desactiva, bloquea, bloqueame, cierra,
     cerrame, cerrá, ciérrame, abre, abrime, ábreme, pon, ponme, poneme, ponle, carga, cargame, aplica, sube,
@@ -473,6 +509,6 @@ concepts:
     confundido, mensaje, idea, semana, semanas, mes, meses, tiempo, momento, último, última, sea, fui, hizo,
     hice, hecho, haga, allá, allí, aquel, conmigo, ni, vamos, anda, andan, andamos, ando, quedo, quedan,
     se queda, puro, pura, traemos, traigo, arriba, abajo, señor, lo que dije, lo que te dije,
-    todo lo que dije, todo lo que te dije, darme cuenta, mensaje anterior, mensajes anteriores, ejecutivo,
-    ejecutivo de cuenta, ejecutiva de cuenta, plazo, genera, termina, conversación, proporción, tenga,
-    funciona, historial, espacio, atraso
+    todo lo que dije, todo lo que te dije, darme cuenta, mensaje anterior, mensajes anteriores, plazo, genera,
+    termina, conversación, proporción, tenga, funciona, historial, espacio, atraso,
+    no puedo/podemos ver/entender/recordar/saber/creer

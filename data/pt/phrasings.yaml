@@ -56,6 +56,8 @@ overview:
   - faz um checkup geral
   - to no uber indo pro cliente, me situa rapidao
   - qual dos indicadores ta mais feio
+  - tenho reunião com meu gerente de conta, o que levo
+  - to sem tempo, me da um resumo
 main_problem:
   - qual meu maior problema
   - o que tá errado
@@ -146,6 +148,8 @@ first_action:
   - o hotel topa fazer UMA mudança, qual eu peço
   - qual o proximo passo
   - vc como especialista, oq me indica
+  - o que posso fazer
+  - oi, oq da pra fazer
 strengths:
   - o que está indo bem
   - quais meus pontos fortes
@@ -232,6 +236,8 @@ last_year:
   - volume de noites ta segurando vs 2025?
   - bom dia, consegue me dizer se esse ano ta melhor q o passado em receita?
   - nao precisa ignorar nada, so me fala qtas reservas fiz no ano
+  - gráfico deste ano contra o ano passado
+  - mostra em grafico as vendas vs ano passado
 last_35_days:
   - como foram os últimos 35 dias
   - quanto vendi no último mês
@@ -484,6 +490,8 @@ destination:
   - a cidade toda caiu?
   - é crise do destino ou problema meu
   - o mercado ta ruim?
+  - gráfico do hotel contra o destino
+  - grafico do mercado
 benchmark:
   - como fico entre os hotéis da cidade
   - estou no terço de cima do destino
@@ -510,26 +518,108 @@ changes:
   - algum alerta sumiu ou apareceu
   - teve mudança desde a ultima carga
   - desde a ultima vez q perguntei mexeu algo
+  - o que mudou nas vendas
 trend:
   - evolução das reservas nas últimas semanas
   - gráfico da nota
   - evolução das reservas
   - reservas semana a semana
   - evoluçao da nota ao longo do ano
+  - me mostra um gráfico
+  - gráfico das vendas
+  - como evoluiu a conversão
+  - histórico da nota
+  - disponibilidade ao longo das semanas
+  - faz um grafico das visitas
+  - diárias por semana
+  - trajetoria do preço contra a booking
+  - como os cancelamentos vem evoluindo
+  - tendencia das buscas
+  - faturamento semanal
+  - a conversao oscilou muito nas ultimas 10 semanas?
+  - desenha a evoluçao do hotel
+  - como a ficha mudou ao longo do tempo
+  - a disponibilidade vem melhorando ou piorando
+  - serie historica do opaco
+  - curva de reservas
+  - como o hotel evoluiu
+  - grafico da quantidade de avaliações
 tactics:
   - não posso baixar preço e não tenho verba
   - tenho pouco tempo, o que dá pra fazer
   - quero mais reservas sem dar desconto
   - estamos em reforma, o que posso fazer
   - to sem tempo e sem verba, oq rende mais
+  - sem verba, o que faço
+  - não posso mexer no preço
+  - não temos orçamento
+  - o que fazer sem gastar nada
+  - como vender mais sem baixar a tarifa
+  - nao quero dar desconto, oq mais tem
+  - meu socio nao aceita promoçao, qual a alternativa
+  - baixar preço ta fora de cogitaçao
+  - tem algo q nao custe nada
+  - grana curta esse mes, me da uma ideia
+  - so tenho 2 horas por semana pra isso, oq compensa
+  - equipe reduzida, oq da pra tocar
+  - nao tenho fotografo, como melhoro
+  - o elevador quebrou e nao temos como arrumar, o que posso fazer
+  - metade dos quartos em obra, alguma sugestao
+  - nao posso abrir mais quartos nem dar desconto
+  - qual a opçao de menor esforço e custo zero
+  - alguma saida q nao seja baixar preço
+  - nao consigo investir agora, quais as opçoes
+  - nao vou pagar anuncio, oq sobra
+  - a matriz define as tarifas, o que eu posso fazer
+  - somos so eu e minha esposa, oq da pra fazer
+  - tenho 500 reais de verba, oq faço
+  - nao podemos mudar a politica de cancelamento, tem outra saida
+  - dadas as minhas limitaçoes oq recomenda
+  - contrato nao deixa reduzir a diaria, e ai
+  - estamos sem internet boa e sem recepcionista, oq fazer
+  - preço eu nao baixo, outra ideia?
+  - o ar condicionado pifou, o que posso fazer
+  - a estrada ta bloqueada. oq da pra fazer
 decisions:
   - o que já decidimos
   - deu certo o que fizemos
   - o que ficou pendente
+  - quais decisões tomamos
+  - o que ficou combinado
+  - o que marquei como feito
+  - tem pendência
+  - o que falta fazer do que combinamos
+  - oq a gente ficou de fazer
+  - o que foi adiado
+  - quais recomendaçoes recusamos
+  - funcionou o que a gente fez
+  - a campanha q fizemos deu resultado
+  - valeu a pena aquela açao
+  - historico de decisoes
+  - oq ta em andamento
+  - o que já fizemos
+  - melhorou depois do q fizemos
+  - status das açoes combinadas
+  - oq eu disse q ia fazer
 account_manager:
   - quero falar com meu gerente
   - quero falar com um humano
   - qual o contato do meu gerente de conta
+  - falar com meu gerente de conta
+  - preciso conversar com alguém
+  - chama uma pessoa de verdade
+  - quero um atendente
+  - me transfere pro suporte
+  - alguém pode me ligar
+  - como entro em contato com vocês
+  - quem é meu gerente de conta
+  - encaminha isso pro meu executivo
+  - nao quero falar com bot
+  - quero marcar uma reuniao com meu gerente
+  - prefiro tratar disso com uma pessoa
+  - quero falar com o gerente sobre os descontos
+  - aciona o time de vcs
+  - manda essa conversa pro gerente
 exposure:
   - quanta gente vê meu hotel
   - quantas buscas tive
@@ -937,6 +1027,8 @@ root_cause:
   - oq é estrategia de competidor ali nas causas
   - a perda é por promoçao faltando ou por tarifa base?
   - oq eu pergunto pro meu gerente de conta sobre essa disparidade
+  - gráfico das causas raiz
+  - grafico das causas da disparidade
 price_reliability:
   - posso confiar na comparação de preço
   - a comparação considera estrelas
@@ -1000,6 +1092,7 @@ discounts:
   - qto dou pra quem compra com aereo junto
   - to dando desconto em que
   - tem advance purchase no contrato?
+  - nao consigo ver meus descontos
 discount_advice:
   - que desconto devo carregar
   - vale subir o opaco
@@ -1365,6 +1458,7 @@ help:
   - vc entende de q
   - quais assuntos vc cobre
   - vc é gente ou maquina
+  - você é humano
 greeting:
   - oi
   - bom dia
@@ -1692,6 +1786,7 @@ other_period:
   - vendas da semana passada
   - qual foi meu melhor mes
   - qual dia da semana vende mais
+  - gráfico das vendas de julho
 forecast:
   - quanto vou vender ano que vem
   - faz uma previsão
@@ -1752,6 +1847,7 @@ operations:
   - me lista as reservas com nome
   - qtos no show tive no mes
   - me ve o telefone do hospede q chega hj
+  - quero falar com o hóspede
 other_hotel:
   - quanto vende o hotel do lado
   - me mostra os números de outro hotel

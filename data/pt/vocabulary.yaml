@@ -180,10 +180,10 @@ concepts:
   calendar: feriado, feriados, feriadão, natal, réveillon, ano novo, virada, carnaval, páscoa, semana santa,
     finados, corpus christi, black friday, ontem, anteontem, amanhã, sábado, domingo, sexta, segunda feira,
     terça, quarta, quinta, fim/final/fins/finais de semana, fds, finde, semana passada, semana que vem,
-    mês a/por mês, por mês/dia/semana, dia a/por dia, mensal, dia da semana, dias da semana,
+    mês a/por mês, dia a/por dia, mensal, dia da semana, dias da semana,
     primeiro/segundo/terceiro semestre/trimestre, qual/que mês, ano retrasado, dois/2/3/5/cinco anos,
     pandemia, dia 0, congresso, do/de 0 a/ao/até 0, noite do show, dia dos namorados, dia das mães, são joão,
-    melhor/pior mês/dia/semana, cada mês, mês em mês, semanal, histórico, 2019, 2022, 2023
+    melhor/pior mês/dia/semana, cada mês, mês em mês, 2019, 2022, 2023, por mês/dia
   today: hoje, essa/esta noite/semana
   forecast: previsão, prever, prevê, projeção, projeta, projetar, estimativa,
     vou/vamos/vai vender/faturar/fechar/lotar/bater/terminar, ano que vem, próximo ano, 2027, vou lotar,
@@ -289,11 +289,11 @@ concepts:
   rule: regra, regras, critério, critérios, limite, limiar, régua, parâmetro,
     a partir de quanto/quantos/que/qual, como decide/decidem/calcula/calculam/define/definem,
     como você/voces decide/decidem/calcula/calculam/define/definem/sabe/chegou/chegaram, calculado, calculada,
-    cálculo, decidido, fórmula, dispara, disparou, acende, acendeu, considerado, considerada,
-    com base em/no que, baseado em/no que, nota de corte, valor/nota mínimo/mínima, o mínimo, as regras,
-    suas regras, qual a meta, referência, quem definiu, qual o corte, marcou, marca como, marcado,
-    classificou, classifica, acusa, acusou, diz que estou/meu/minha, disse que estou/meu/minha,
-    de onde tirou/saiu, calcula, decide
+    cálculo, fórmula, dispara, disparou, acende, acendeu, considerado, considerada, com base em/no que,
+    baseado em/no que, nota de corte, valor/nota mínimo/mínima, o mínimo, as regras, suas regras, qual a meta,
+    referência, quem definiu, qual o corte, marcou, marca como, marcado, classificou, classifica, acusa,
+    acusou, diz que estou/meu/minha, disse que estou/meu/minha, de onde tirou/saiu, calcula, decide,
+    como é/foi decidido, como são decididos
   more: detalha, detalhe, detalhes, fala/conta mais, como assim, continua, tem certeza, sério,
     isso é bom/ruim/normal/muito/grave, é muito
   help: o que você faz/sabe/responde/consegue/pode, o que posso perguntar, o que eu posso perguntar,
@@ -311,6 +311,47 @@ concepts:
   hotels: hotéis, pousadas
   but: mas, porém, mesmo assim, só que
   and: e, também, além disso, outra coisa, e se
+  chart: gráfico, gráficos, plota, plotar, plote, curva, gráfico de linha/barras/pizza
+  over_time: evolução, evoluiu, evoluindo, evoluíram, semana a/por/após semana, de semana em semana,
+    por/cada semana, semanal, semanalmente, histórico, série histórica,
+    ao longo do/das/dos tempo/semanas/meses, com o tempo, no tempo, linha do tempo, trajetória, variou,
+    oscilou, oscilando, oscilação, últimas 6/7/8/9/10/12 semanas, últimas seis/oito/dez/doze semanas
+  cannot: não posso/podemos/quero/queremos/vou/vamos/consigo/conseguimos/pretendo, não dá/rola, não dá para,
+    não tem/tenho/temos como, não deixa/deixam/permite/permitem/autoriza/aceita/quer/topa/libera,
+    não me/nos deixa/deixam, sem poder, proibiu, proíbe, vetou, fora de cogitação/questão, nem pensar,
+    não é opção, impossível
+  constraint: sem/pouca/zero verba/grana, sem/pouco/zero orçamento/dinheiro/tempo/caixa/budget,
+    sem gastar/investir/pagar/custo/custos/gasto/investimento,
+    não tenho/temos/tem/há/sobra verba/grana/orçamento/dinheiro/tempo/caixa/budget/equipe,
+    não tenho/temos muita/muito verba/grana/orçamento/dinheiro/tempo,
+    nem verba/grana/orçamento/dinheiro/tempo, orçamento/caixa/tempo apertado/curto/zero/limitado/zerado,
+    verba/grana curta/zero/apertada/limitada, custo zero, baixo custo, gastando pouco, não custe/custem,
+    pouco esforço, sem muito trabalho/esforço, sem baixar/abaixar/reduzir/mexer/cortar/diminuir/queimar/tocar,
+    sem dar/oferecer desconto/descontos, sem dar mais, sem fazer promoção/campanha, sem ter que, sem precisar,
+    que não seja/envolva, nada de desconto/descontos/promoção/baixar/gastar, sem um tostão/centavo/real,
+    acabou/cortaram a verba, só posso/podemos gastar/investir, sem desconto nem
+  obstacle: reforma, reformando, obra, obras, manutenção, interditado, interditada,
+    equipe pequena/reduzida/enxuta, pouca equipe, poucos funcionários,
+    sem equipe/funcionário/funcionários/pessoal/fotógrafo, sozinho, sozinha, quebrado, quebrou,
+    só tenho/temos 0, limitação, congelado, congelada, limitações
+  spend: gastar, investir
+  decided: decidimos, decidi, decidiu, decidido, decisão, decisões, combinamos, combinei,
+    ficou combinado/acertado, foi combinado, acordamos, ficamos/fiquei de, pendente, pendentes, pendência,
+    pendências, adiei, adiamos, adiado, adiadas, descartei, descartamos, descartado, recusamos,
+    como feito/feita/feitos/feitas, já foi feito, já fiz/fizemos, falta fazer, em andamento, concluímos,
+    concluídas, comprometemos, gente ficou de, combinadas
+  we_did: fizemos, que eu fiz, que fiz, a gente fez, foi feito, aplicamos, implementamos, mudamos, tomamos
+  worked: deu/deram/dando certo/resultado, funcionou, funcionaram, adiantou, surtiu/fez/teve efeito,
+    valeu a pena, serviu
+  person: humano, humana, atendente, atendimento, suporte, gerente de conta/contas, executivo, executiva,
+    executivo/executiva de conta/contas, meu/minha/nosso/nossa gerente, consultor, consultora, uma pessoa,
+    pessoa/gente de verdade, pessoa real, carne e osso, alguém da plataforma/equipe, alguém de vocês,
+    cuida da minha/nossa conta
+  contact: falar/fala/conversar com, chama, chamar, chame, aciona, acionar,
+    me liga/ligar/ligue/retorne/retornar/procurar, contato, contatar, me passa/passe para, transfere,
+    transferir, encaminha, encaminhar, avisa, avise,
+    marcar/agendar/marca/agenda uma reunião/conversa/call/ligação
+  feasible: o que posso/podemos fazer, o que eu posso fazer, o que dá para fazer
 
   # What the data lacks
   occupancy: ocupação, ocup, occ, ocupados, lotação, quartos vazios/livres/vagos,
@@ -371,13 +412,13 @@ concepts:
     tive/tivemos/vieram/recebi na/pela/da booking/bkg, nota na/no/da booking/bkg
   operation: senha, login, localizador, voucher, overbooking, reembolso, reembolsar, reserva 0,
     reserva número, uma reserva do/da/de, essa/esta/aquela reserva,
-    cancelar/cancela/cancele/alterar/altera/confirmar/confirma/remarcar a/uma reserva,
-    nome/telefone/email/contato/lista do/dos/de hóspede/hóspedes/cliente/gerente, quem chega, dados bancários,
-    conta bancária, chamado, como subo/cadastro/altero/troco/carrego/acesso/coloco na,
-    reserva da/do senhora/senhor/sr/sra, late checkout, estornar, falar com um/o atendente/suporte,
-    extranet fora, não consigo entrar/acessar/logar, check in do/da, novo usuário, trocar o email,
-    quem faz check, check ins de hoje/amanhã, chegadas de hoje/amanhã, rooming, no show, no shows,
-    meu/nosso/o contrato com, renovar/cancelar/rescindir o contrato, falar com um humano
+    cancelar/cancela/cancele/alterar/altera/confirmar/confirma/remarcar a/uma reserva, quem chega,
+    dados bancários, conta bancária, chamado, como subo/cadastro/altero/troco/carrego/acesso/coloco na,
+    reserva da/do senhora/senhor/sr/sra, late checkout, estornar, extranet fora,
+    não consigo entrar/acessar/logar, check in do/da, novo usuário, trocar o email, quem faz check,
+    check ins de hoje/amanhã, chegadas de hoje/amanhã, rooming, no show, no shows, meu/nosso/o contrato com,
+    renovar/cancelar/rescindir o contrato,
+    nome/telefone/email/contato/lista do/dos/de hóspede/hóspedes/cliente
   extranet: extranet, channel, painel, sistema
   change: altera, altere, muda, mude, atualize, ative, desativa, bloqueia, bloqueie, feche, fecha a/as/o,
     abra, abre a/as/o, troca, troque, coloca, coloque, cadastra, cadastre, aplica, aplique, sobe, suba, apaga,
@@ -506,4 +547,5 @@ concepts:
     somos, fui, fez, fiz, feito, dessas, daqui, ali, aquele, aquela, aquilo, comigo, conosco, nem, sequer,
     vamos, bora, anda, andam, fico, ficando, ficam, o que eu falei/disse, tudo que eu falei/disse,
     tudo o que eu falei/disse, mensagens anteriores, mensagem anterior, opção, chance, após, combina, minas,
-    tenha, proporção
+    tenha, proporção, não consigo/conseguimos/posso ver/entender/achar/lembrar/saber/acreditar,
+    não dá para ver/entender/saber/acreditar, encaminhada, encaminhado
