@@ -6,6 +6,7 @@ from rich.text import Text
 
 from assistant_hotel.cli.output import plain
 from assistant_hotel.domain.conversation import Answer, LeverCard
+from assistant_hotel.narration.decisions import left_out
 from assistant_hotel.pack import Texts
 
 _COLOURS = {"high": "red", "medium": "yellow", "low": "blue"}
@@ -26,6 +27,8 @@ def show_answer(answer: Answer, texts: Texts) -> None:
     for lever in answer.levers:
         if lever.id in answer.relevant_levers:
             console.print(_card(lever, texts))
+    if answer.narrator == "model" and (aside := left_out(texts, answer.levers)):
+        console.print(Text(plain(aside), "dim"), soft_wrap=unwrapped)
     if answer.footer:
         console.print(Text(plain(answer.footer), "dim"), soft_wrap=unwrapped)
 
@@ -35,6 +38,7 @@ def _card(lever: LeverCard, texts: Texts) -> Panel:
         Text(plain(lever.title), "bold"),
         *(Text(plain(f"• {finding}")) for finding in lever.findings),
         Text(plain(f"→ {lever.action}")),
+        *([Text(plain(lever.decision.text), "italic")] if lever.decision else []),
         *(Text(plain(texts("terminal.caveat", caveat=caveat)), "dim") for caveat in lever.caveats),
     ]
     severity = Text(texts(f"terminal.severity.{lever.severity}"))

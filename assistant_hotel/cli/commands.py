@@ -9,6 +9,7 @@ import typer
 
 from assistant_hotel.cli.access import access_commands
 from assistant_hotel.cli.backup import backup_command
+from assistant_hotel.cli.decisions import decisions_command
 from assistant_hotel.cli.evaluate import eval_command
 from assistant_hotel.cli.importing import import_command
 from assistant_hotel.cli.output import warn
@@ -21,6 +22,7 @@ from assistant_hotel.domain.metrics import Audience, Language
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command("import")(import_command)
+cli.command("decisions")(decisions_command)
 cli.command("eval")(eval_command)
 cli.command("backup")(backup_command)
 cli.command("register-price")(price_command)

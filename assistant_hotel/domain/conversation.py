@@ -6,13 +6,14 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from assistant_hotel.domain.charts import Chart
+from assistant_hotel.domain.checks import CheckState
+from assistant_hotel.domain.decisions import DecisionState, Reason
 from assistant_hotel.domain.metrics import Audience, Block, Language, Value
 from assistant_hotel.domain.tactics import Recommendation
 from assistant_hotel.domain.topics import Status, Topic
 
 MAX_QUESTION_LENGTH = 4000
 
-CheckState = Literal["fired", "passed", "no_data"]
 Severity = Literal["high", "medium", "low"]
 Confidence = Literal["high", "medium", "low"]
 # Stray bytes of an argument, and JSON's "\ud800", arrive as surrogates, which nothing can encode.
@@ -41,6 +42,19 @@ class Question(_Frozen):
     topic: Topic | None = None
 
 
+class LeverDecision(_Frozen):
+    """The latest decision on a lever."""
+
+    state: DecisionState
+    on: date
+    reason: Reason | None
+    # When a snooze ends, or from what date a snapshot follows up a "Done".
+    until: date | None
+    # Whether it keeps the lever from being recommended today.
+    set_aside: bool
+    text: str
+
+
 class LeverCard(_Frozen):
     """A lever that is due, in the answer's language."""
 
@@ -54,6 +68,11 @@ class LeverCard(_Frozen):
     # The evidence in words: each figure against its limit.
     findings: list[str]
     caveats: list[str]
+    decision: LeverDecision | None = None
+
+    @property
+    def is_set_aside(self) -> bool:
+        return bool(self.decision and self.decision.set_aside)
 
 
 class Suggestion(_Frozen):

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Literal
 
 from assistant_hotel.domain.metrics import Audience, Hotel
 
+LeverState = Literal["planned", "done", "snoozed", "dismissed"]
 # "noted" is a decision in someone's own words, about no lever.
-DecisionState = Literal["planned", "done", "snoozed", "dismissed", "noted"]
+DecisionState = Literal[LeverState, "noted"]
 Reason = Literal["no_budget", "no_time", "already_tried", "does_not_apply", "disagree"]
 
 
@@ -28,6 +29,25 @@ class Decision:
     text: str = ""
     # Given by the store.
     id: int = 0
+    # As it was then. Like `text`, it is whatever a person typed.
+    user_name: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    """Where a decision leaves a lever that is due."""
+
+    decision: Decision
+    # False once the lever is back: its wait has ended, or its evidence has worsened.
+    holds: bool
+    until: date | None = None
+    # The checks that bring a dismissed lever back.
+    joined: tuple[str, ...] = ()
+    worse: tuple[str, ...] = ()
+
+    @property
+    def state(self) -> DecisionState:
+        return self.decision.state
 
 
 def standing(decisions: Iterable[Decision]) -> dict[str, Decision]:

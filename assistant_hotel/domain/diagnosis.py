@@ -1,6 +1,7 @@
 """Everything that the rules conclude about one hotel, and how far to trust it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import date
 
 from assistant_hotel.domain.checks import (
@@ -12,7 +13,7 @@ from assistant_hotel.domain.checks import (
     run_checks,
 )
 from assistant_hotel.domain.conversation import Change, Confidence, Severity
-from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.decisions import Decision, Stance
 from assistant_hotel.domain.derived import is_thin
 from assistant_hotel.domain.levers import PRICE_LEVERS, Lever, due_levers
 from assistant_hotel.domain.metrics import Hotel
@@ -61,6 +62,8 @@ class Diagnosis:
     caveats: tuple[str, ...]
     # Those that the reader may know of, oldest first.
     decisions: tuple[Decision, ...] = ()
+    # By id, for the levers that are due and have been decided on.
+    stances: Mapping[str, Stance] = field(default_factory=dict)
     # Levers that are due, but that a decision says not to push.
     set_aside: frozenset[str] = frozenset()
 
@@ -102,6 +105,9 @@ class Diagnosis:
         return caveats
 
     def is_borderline(self, check: str) -> bool:
+        # A discount is set, not measured: one that meets its limit will not drift under it.
+        if check in DISCOUNT_CHECKS and self.states[check] == "passed":
+            return False
         return self.states[check] != "no_data" and is_borderline(CHECKS[check], self.hotel, self.thresholds)
 
     def lever_caveats(self, lever: Lever) -> list[str]:

@@ -2,14 +2,73 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
-from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.checks import CHECKS, state_of
+from assistant_hotel.domain.decisions import Decision, Stance
 from assistant_hotel.domain.diagnosis import Diagnosis
+from assistant_hotel.domain.levers import CAMPAIGNS, Lever
+from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.thresholds import Routine
+
+# Of the checks that make a lever due, those whose figure is worse when higher.
+_WORSE_WHEN_HIGHER = (
+    "loses_to_booking",
+    "pricier_than_compset",
+    "loses_to_suppliers",
+    "genius_above_opaque",
+    "high_cancellations",
+)
 
 
 def with_decisions(
     diagnosis: Diagnosis, decisions: Sequence[Decision], routine: Routine, today: date
 ) -> Diagnosis:
-    return replace(diagnosis, decisions=tuple(decisions))
+    stances = {
+        lever.id: _stance(decision, lever, diagnosis, routine, today)
+        for lever in diagnosis.levers
+        if (decision := _bearing_on(lever.id, decisions))
+    }
+    set_aside = frozenset(id for id, stance in stances.items() if stance.holds and stance.state != "planned")
+    return replace(diagnosis, decisions=tuple(decisions), stances=stances, set_aside=set_aside)
+
+
+def ends_on(decision: Decision, routine: Routine) -> date | None:
+    """The day that a snooze ends, or the earliest date of the snapshot that follows up a "Done"."""
+    days = {"snoozed": routine.snooze_days, "done": routine.follow_up_days}.get(decision.state)
+    return decision.at.date() + timedelta(days.value) if days else None
+
+
+def _bearing_on(lever_id: str, decisions: Sequence[Decision]) -> Decision | None:
+    """Campaigns differ only by a window that moves from week to week, so they share their decisions."""
+    kin = CAMPAIGNS if lever_id in CAMPAIGNS else (lever_id,)
+    return next((decision for decision in reversed(decisions) if decision.lever in kin), None)
+
+
+def _stance(decision: Decision, lever: Lever, now: Diagnosis, routine: Routine, today: date) -> Stance:
+    if until := ends_on(decision, routine):
+        # Only newer figures can tell whether what was done was enough.
+        reached = now.hotel.as_of if decision.state == "done" else today
+        return Stance(decision, holds=reached < until, until=until)
+    if decision.state != "dismissed":
+        return Stance(decision, holds=True)
+    then = decision.hotel
+    joined = tuple(id for id in lever.checks if state_of(CHECKS[id], then, now.thresholds) != "fired")
+    worse = tuple(
+        id
+        for id in lever.checks
+        if id not in joined and _worsened(id, then, now.hotel, routine.worsening.value)
+    )
+    return Stance(decision, holds=not (joined or worse), joined=joined, worse=worse)
+
+
+def _worsened(check: str, then: Hotel, now: Hotel, percent: float) -> bool:
+    before, after = _figure(check, then), _figure(check, now)
+    slide = after - before if check in _WORSE_WHEN_HIGHER else before - after
+    return slide > 0 and round(slide - abs(before) * percent / 100, 9) >= 0
+
+
+def _figure(check: str, hotel: Hotel) -> float:
+    """Of a check that fired. Only searches can then be empty, and there empty means none."""
+    figure, *others = (float(getattr(hotel, column) or 0) for column in CHECKS[check].inputs)
+    return figure - others[0] if check == "genius_above_opaque" else figure

@@ -21,7 +21,8 @@ def describe(sheet: FactSheet) -> str:
         if (names := [texts(f"checks.{id}.name") for id in CHECKS if diagnosis.states[id] == state])
     ]
     sections[texts("notes.context.levers")] = [
-        texts(f"levers.{lever.id}.title") for lever in diagnosis.levers
+        f"{card.title}. {card.decision.text}" if card.decision else card.title
+        for card in (findings.lever_card(sheet, lever) for lever in diagnosis.levers)
     ]
     sections[texts("notes.context.caveats")] = findings.data_quality(sheet)
     confidence = texts(f"notes.confidence.{diagnosis.confidence}")

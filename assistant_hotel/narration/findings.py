@@ -3,6 +3,7 @@
 from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.conversation import LeverCard
 from assistant_hotel.domain.levers import Lever
+from assistant_hotel.narration.decisions import on_card
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.template import sentence
 
@@ -72,6 +73,7 @@ def lever_card(sheet: FactSheet, lever: Lever) -> LeverCard:
         evidence={column: diagnosis.hotel.value(column) for column in lever.evidence if column in sheet.ids},
         findings=[finding for finding in findings if finding],
         caveats=caveats,
+        decision=on_card(sheet, lever.id),
     )
 
 

@@ -29,7 +29,7 @@ def build_prompt(
 ) -> Prompt:
     """`focus` is best first: as many as fit get their clause and definition. Every fact is there in brief."""
     system = _system(sheet)
-    evidence = (column for lever in sheet.diagnosis.levers for column in lever.evidence[:1])
+    evidence = (column for lever in sheet.diagnosis.open_levers for column in lever.evidence[:1])
     wanted = dict.fromkeys(chain(focus[:4], evidence, _ONE_PER_BLOCK, focus[4:]))
     in_focus = [id for id in wanted if id in sheet.ids and id not in IDENTITY][:_MOST_IN_FOCUS]
     ending = _tag("question", _untrusted(question, _QUESTION_LENGTH), untrusted=True)
@@ -66,7 +66,7 @@ def _system(sheet: FactSheet) -> str:
 
 
 def _facts(sheet: FactSheet, in_focus: Sequence[str]) -> str:
-    diagnosis, texts = sheet.diagnosis, sheet.texts
+    diagnosis = sheet.diagnosis
 
     def brief(ids: Iterable[str]) -> str:
         return " ".join(f"{{{id}}}={_untrusted(sheet[id].figure or '∅', _EXPORT_TEXT_LENGTH)}" for id in ids)
@@ -82,7 +82,6 @@ def _facts(sheet: FactSheet, in_focus: Sequence[str]) -> str:
     ]
     if cause := diagnosis.likeliest_cause:
         states.append(f"likeliest_cause: {cause}")
-    levers = [f"{texts(f'levers.{lever.id}.title')} ({' '.join(lever.checks)})" for lever in diagnosis.levers]
     caveats = [findings.caveat(sheet, id) for id in diagnosis.caveats]
     return "\n".join(
         [
@@ -90,10 +89,23 @@ def _facts(sheet: FactSheet, in_focus: Sequence[str]) -> str:
             _tag("focus", "\n".join(map(defined, in_focus)), untrusted=True),
             _tag("facts", brief(others), untrusted=True),
             _tag("checks", "\n".join(states)),
-            _tag("levers", "\n".join(levers) or texts("prompt.no_levers")),
+            _tag("levers", _levers(sheet)),
             _tag("caveats", " ".join(caveats)),
         ]
     )
+
+
+def _levers(sheet: FactSheet) -> str:
+    """Decisions come in the pack's words alone: no name, note or date that a model might obey or copy."""
+    diagnosis, texts = sheet.diagnosis, sheet.texts
+    lines = []
+    for lever in diagnosis.open_levers:
+        stance = diagnosis.stances.get(lever.id)
+        decided = f" {texts(f'prompt.decided.{stance.state}')}" if stance else ""
+        lines.append(f"{texts(f'levers.{lever.id}.title')} ({' '.join(lever.checks)}){decided}")
+    if aside := [texts(f"levers.{lever.id}.title") for lever in diagnosis.due(*diagnosis.set_aside)]:
+        lines.append(texts("prompt.set_aside", titles="; ".join(aside)))
+    return "\n".join(lines) or texts("prompt.no_levers")
 
 
 def _history(history: Sequence[Message]) -> str:

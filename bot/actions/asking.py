@@ -41,7 +41,20 @@ def question(
 
 def reply(desk: Desk, job: Job, text: str, answer: Answer) -> Reply:
     texts = desk.app.pack.texts(answer.language)
-    return view.answer(texts, answer, job.ts, view.asked_by(texts, job.user, text) if job.action else "")
+    lead = view.asked_by(texts, job.user, text) if job.action else ""
+    return view.answer(texts, answer, job.ts, lead, to_hotel=not job.in_dm)
+
+
+def hotel_meant(desk: Desk, permit: Permit, name: str) -> str | None:
+    """The hotel that a command is about: the thread's or the channel's, or else the one that it names."""
+    if not name:
+        return permit.hotel_id
+    matches = [match.hotel_id for match in desk.app.hotels.search(name, permit.scope)]
+    if not matches:
+        raise DeniedError("unknown_hotel")
+    if permit.hotel_id and permit.hotel_id not in matches:
+        raise DeniedError("other_hotel")
+    return permit.hotel_id or (matches[0] if len(matches) == 1 else None)
 
 
 def turn_key(job: Job) -> TurnKey:

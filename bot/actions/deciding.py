@@ -1,18 +1,127 @@
+"""Decisions, clicked or typed, and their list."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from assistant_hotel import clock
+from assistant_hotel.domain.decisions import Decision, LeverState, Reason, standing
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.levers import LEVERS
+from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.pack import Texts
+from assistant_hotel.services.deciding import MAX_NOTE_LENGTH, Receipt, decide
+from bot.actions import asking
 from bot.desk import Desk
+from bot.gate import DeniedError, Permit
 from bot.jobs.job import Job
 from bot.jobs.outcome import Outcome
-from bot.views.blocks import Reply
-from bot.vocabulary import Command
+from bot.slack.recent import Recent
+from bot.views import decisions as view
+from bot.views.blocks import Reply, note
+from bot.vocabulary import LONGEST_NAME, Command
+
+# So soon after, the first confirmation is still in sight. A later click is told who decided, and when.
+_DOUBLE_CLICK = timedelta(minutes=5)
+# By thread and lever: the questions that were just posted. One posted twice by two replicas does no harm.
+_ASKED_WHY = Recent[bool](seconds=5)
+_MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
+_MOST_MENTIONS = 10
+
+
+class _Value(BaseModel):
+    hotel: str = Field(min_length=1)
+    lever: str = ""
+    state: LeverState | None = None
+    reason: Reason | None = None
+    undoes: int | None = None
+    # Set, in place of a lever and a state, to page through the list.
+    offset: int = Field(default=0, ge=0)
 
 
 def click(desk: Desk, job: Job) -> Outcome | None:
-    return None
+    value = job.value(_Value)
+    if not value.offset and not (value.state and value.lever in LEVERS):
+        raise UserError("slack.stale_button")
+    sheet = _sheet(desk, job, desk.gate.reading(job, value.hotel), value.hotel)
+    if value.offset:
+        return Outcome(view.listing(sheet, value.offset if sheet.diagnosis.decisions[value.offset :] else 0))
+    if value.state == "dismissed" and not value.reason:
+        return _ask_reason(job, sheet, value.lever)
+    reason = value.reason if value.state == "dismissed" else None
+    receipt = _decide(desk, job, sheet, value.undoes, state=value.state, lever=value.lever, reason=reason)
+    if receipt.result == "repeated" and _was_just_confirmed(job, receipt.decision):
+        return None
+    return Outcome(_reply(sheet, receipt))
 
 
 def record(desk: Desk, job: Job, texts: Texts, command: Command) -> Reply:
-    raise NotImplementedError
+    permit = desk.gate.reading(job)
+    if not permit.hotel_id:
+        return note(texts("decisions.note.which"))
+    sheet = _sheet(desk, job, permit, permit.hotel_id)
+    text = _with_names(desk, job, command)
+    return _reply(sheet, _decide(desk, job, sheet, state="noted", lever=None, text=text))
 
 
 def listing(desk: Desk, job: Job, texts: Texts, command: Command) -> Reply:
-    raise NotImplementedError
+    permit = desk.gate.reading(job)
+    if not (hotel_id := asking.hotel_meant(desk, permit, command.argument[:LONGEST_NAME])):
+        return note(texts("decisions.list.which"))
+    return view.listing(_sheet(desk, job, permit, hotel_id), offset=0)
+
+
+def _sheet(desk: Desk, job: Job, permit: Permit, hotel_id: str) -> FactSheet:
+    if not (hotel := desk.app.hotels.get(hotel_id, permit.scope)):
+        raise DeniedError("unknown_hotel" if job.in_dm else "no_data")
+    return desk.app.sheets.of(hotel, permit.audience, desk.chosen_language(job))
+
+
+def _decide(desk: Desk, job: Job, sheet: FactSheet, undoes: int | None = None, **what: Any) -> Receipt:
+    decision = Decision(
+        hotel=sheet.diagnosis.hotel,
+        user_id=job.user,
+        user_name=desk.directory.name(job.user),
+        at=clock.now(),
+        audience=sheet.audience,
+        channel_id=job.channel,
+        thread_id=job.reply_thread or "",
+        **what,
+    )
+    return decide(desk.app.decisions, desk.app.pack, decision, job.id, undoes)
+
+
+def _reply(sheet: FactSheet, receipt: Receipt) -> Reply:
+    if receipt.result == "not_due":
+        return _not_due(sheet)
+    if receipt.result == "recorded":
+        return view.confirmation(sheet, receipt.decision)
+    return view.already(sheet, receipt.decision, offer_undo=receipt.result == "already_done")
+
+
+def _not_due(sheet: FactSheet) -> Reply:
+    return note(sheet.texts("slack.card.no_longer_due"), hotel_id=sheet.diagnosis.hotel.hotel_id)
+
+
+def _ask_reason(job: Job, sheet: FactSheet, lever_id: str) -> Outcome | None:
+    last = standing(sheet.diagnosis.decisions).get(lever_id)
+    if not sheet.diagnosis.due(lever_id) and not (last and last.state == "done"):
+        return Outcome(_not_due(sheet))
+    if _ASKED_WHY.get(key := f"{job.channel}:{job.thread}:{lever_id}"):
+        return None
+    return Outcome(view.ask_reason(sheet, lever_id), delivered=lambda _: _ASKED_WHY.put(key, True))
+
+
+def _was_just_confirmed(job: Job, decision: Decision) -> bool:
+    here = (decision.channel_id, decision.thread_id) == (job.channel, job.reply_thread or "")
+    return here and clock.now() - decision.at < _DOUBLE_CLICK
+
+
+def _with_names(desk: Desk, job: Job, command: Command) -> str:
+    """A question can do without the people it mentions. "@someone will load the rates" can't."""
+    if len(command.argument) > MAX_NOTE_LENGTH:
+        return command.argument
+    named = _MENTION.sub(lambda user: desk.directory.name(user[1]), job.text, _MOST_MENTIONS)
+    return (desk.vocabulary.message(named) or command).argument

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from assistant_hotel.domain.conversation import Answer, LeverCard, Suggestion
+from assistant_hotel.narration.decisions import left_out
 from assistant_hotel.pack import Texts
 from bot.slack.markup import escape
-from bot.views import charts, tactics
+from bot.views import charts, decisions, tactics
 from bot.views.blocks import (
     ActionId,
     Block,
@@ -25,21 +26,41 @@ _MOST_CARDS = 3
 _MOST_SUGGESTIONS = 3
 
 
-def answer(texts: Texts, result: Answer, turn: str, lead: str = "") -> Reply:
+def answer(texts: Texts, result: Answer, turn: str, lead: str = "", *, to_hotel: bool = False) -> Reply:
     """`turn` is what its thumbs rate. `lead` is a line of markup above the text."""
     blocks = [small_marked(lead)] if lead else []
-    blocks += sections(escape(result.answer))
-    blocks += [*charts.blocks(result.charts), *tactics.blocks(texts, result)]
+    quotes_people = "decisions" in result.topics
+    blocks += decisions.as_typed(result.answer) if quotes_people else sections(escape(result.answer))
+    blocks += [*charts.blocks(result.charts, result.answer), *tactics.blocks(texts, result)]
     if hotel_id := result.hotel_id:
         shown = [lever for lever in result.levers if lever.id in result.relevant_levers][:_MOST_CARDS]
         blocks += _cards(texts, hotel_id, shown)
-        if (hidden := len(result.levers) - len(shown)) and (shown or _is_about_figures(result)):
-            label = texts("slack.card.more" if shown else "slack.card.all", count=hidden)
-            blocks += row(button(label, ActionId.MORE, hotel=hotel_id, shown=[lever.id for lever in shown]))
+        # A computed answer says so itself.
+        if result.narrator == "model" and (aside := left_out(texts, result.levers)):
+            blocks.append(small(aside))
+        blocks += row(*_more(texts, result, shown), *(_handoff(texts, result, shown) if to_hotel else ()))
         blocks += [divider()] if shown else []
         blocks += [*_footer(result), *suggestions(hotel_id, result.suggestions)]
     blocks.append(thumbs(texts("slack.thumbs.up"), texts("slack.thumbs.down"), turn))
     return Reply(escape(result.answer), blocks, hotel_id=result.hotel_id)
+
+
+def _more(texts: Texts, result: Answer, shown: Sequence[LeverCard]) -> list[Block]:
+    """Levers that are set aside stay one click away, so that their decision can be changed."""
+    hidden = [lever for lever in result.levers if lever not in shown]
+    if not hidden or not (shown or _is_about_figures(result) or "decisions" in result.topics):
+        return []
+    count = sum(not lever.is_set_aside for lever in hidden)
+    key = ("slack.card.more" if shown else "slack.card.all") if count else "decisions.left_out.button"
+    ids = [lever.id for lever in shown]
+    return [button(texts(key, count=count), ActionId.MORE, hotel=result.hotel_id, shown=ids)]
+
+
+def _handoff(texts: Texts, result: Answer, shown: Sequence[LeverCard]) -> list[Block]:
+    named = texts("decisions.manager.called") in result.answer.lower()
+    if not (shown or named or result.status == "limit" or "account_manager" in result.topics):
+        return []
+    return [button(texts("decisions.manager.button"), ActionId.HANDOFF, hotel=result.hotel_id)]
 
 
 def asked_by(texts: Texts, user_id: str, question: str) -> str:
@@ -51,7 +72,9 @@ def other_levers(texts: Texts, hotel_id: str, result: Answer, shown: Sequence[st
     rest = [lever for lever in result.levers if lever.id not in shown]
     if not rest:
         return note(texts("slack.card.none_left"), *_footer(result))
-    title = texts("slack.card.rest", titles="; ".join(lever.title for lever in rest))
+    rest.sort(key=lambda lever: lever.is_set_aside)
+    titles = "; ".join(lever.title for lever in rest if not lever.is_set_aside)
+    title = f"{texts('slack.card.rest', titles=titles) if titles else ''} {left_out(texts, rest)}".strip()
     return note(title, *_cards(texts, hotel_id, rest), *_footer(result), hotel_id=hotel_id)
 
 
@@ -86,11 +109,11 @@ def _cards(texts: Texts, hotel_id: str, levers: Sequence[LeverCard]) -> list[Blo
             *_bullets(lever.findings),
             f"*{escape(texts('slack.card.action'))}* {escape(lever.action)}",
         ]
-        # The button has a row of its own: beside the text it would leave a phone half a column.
+        lines += [f"_{escape(lever.decision.text)}_"] if lever.decision else []
         blocks += [divider(), *sections("\n".join(lines))]
         if lever.caveats:
             blocks.append(small(texts("slack.card.caveat", caveats=" ".join(lever.caveats))))
-        blocks += row(button(texts("slack.card.why"), ActionId.WHY, hotel=hotel_id, lever=lever.id))
+        blocks += decisions.buttons(texts, hotel_id, lever)
     return blocks
 
 

@@ -30,6 +30,9 @@ first_action:
 strengths:
   some: "What's going well:"
   none: The data shows no clear strength right now.
+account_manager:
+  role: Your account manager can look into what this data doesn't show, such as the contract and campaigns.
+  bring: "Worth bringing to that conversation:"
 cause:
   actionable: "Where there is something to do: {problem}."
   likeliest: "The likeliest cause, of those the data shows: {problem}."
@@ -222,3 +225,7 @@ questions:
   break_even: When does a discount break even?
   benchmark: Which third of the market am I in?
   changes: What changed?
+  trend: How has it been trending?
+  tactics: What fits my limits?
+  decisions: What have we decided?
+  account_manager: What should I raise with my manager?

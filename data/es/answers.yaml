@@ -29,6 +29,9 @@ first_action:
 strengths:
   some: "Lo que va bien:"
   none: Por ahora los datos no muestran un punto fuerte claro.
+account_manager:
+  role: El ejecutivo de cuenta puede ver lo que estos datos no muestran, como el contrato y las campañas.
+  bring: "Lo que vale la pena llevar a la conversación:"
 cause:
   actionable: "Donde se puede actuar: {problem}."
   likeliest: "La causa más probable, entre las que muestran los datos: {problem}."
@@ -220,3 +223,7 @@ questions:
   break_even: ¿Cuándo se paga un descuento?
   benchmark: ¿En qué tercio del destino estoy?
   changes: ¿Qué cambió?
+  trend: ¿Cómo viene evolucionando?
+  tactics: ¿Qué cabe en mis límites?
+  decisions: ¿Qué decidimos hasta ahora?
+  account_manager: ¿Qué llevo al ejecutivo de cuenta?

@@ -29,6 +29,9 @@ first_action:
 strengths:
   some: "O que vai bem:"
   none: Os dados não mostram um ponto forte claro agora.
+account_manager:
+  role: O gerente de conta pode ver o que estes dados não mostram, como contrato e campanhas.
+  bring: "O que vale levar para a conversa:"
 cause:
   actionable: "Onde dá para agir: {problem}."
   likeliest: "A causa mais provável, entre as que os dados mostram: {problem}."
@@ -220,3 +223,7 @@ questions:
   break_even: Quando um desconto se paga?
   benchmark: Em que terço do destino estou?
   changes: O que mudou?
+  trend: Como vem evoluindo?
+  tactics: O que cabe nos meus limites?
+  decisions: O que já decidimos?
+  account_manager: O que levar ao gerente de conta?

@@ -17,6 +17,7 @@ def upgrade() -> None:
         sa.Column("state", sa.String, nullable=False),
         sa.Column("lever", sa.String),
         sa.Column("user_id", sa.String, nullable=False),
+        sa.Column("user_name", sa.String, nullable=False, server_default=""),
         sa.Column("at", sa.DateTime(timezone=True), nullable=False),
         sa.Column("audience", sa.String, nullable=False),
         sa.Column("channel_id", sa.String, nullable=False),

@@ -1,6 +1,8 @@
 """Decisions. Neither retention nor `forget` erases them."""
 
-from dataclasses import asdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC
 from typing import Any
 
@@ -22,6 +24,7 @@ decisions = sa.Table(
     sa.Column("state", sa.String, nullable=False),
     sa.Column("lever", sa.String),
     sa.Column("user_id", sa.String, nullable=False),
+    sa.Column("user_name", sa.String, nullable=False, server_default=""),
     sa.Column("at", sa.DateTime(timezone=True), nullable=False),
     sa.Column("audience", sa.String, nullable=False),
     sa.Column("channel_id", sa.String, nullable=False),
@@ -38,22 +41,53 @@ _FIGURES = TypeAdapter(Hotel)
 _OF_HOTEL = sa.select(decisions).where(decisions.c.hotel_id == sa.bindparam("hotel")).order_by(decisions.c.id)
 
 
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """One hotel's decisions, within one transaction."""
+
+    _connection: sa.Connection
+    _hotel_id: str
+
+    def known_to(self, audience: Audience) -> list[Decision]:
+        rows = self._connection.execute(_OF_HOTEL, {"hotel": self._hotel_id})
+        return [read_decision(row) for row in rows if audience in ("staff", row.audience)]
+
+    def made_by(self, origin: str) -> Decision | None:
+        row = self._connection.execute(sa.select(decisions).where(decisions.c.origin == origin)).first()
+        return read_decision(row) if row else None
+
+    def add(self, decision: Decision, origin: str) -> Decision:
+        values = asdict(decision) | {"origin": origin, "hotel_id": self._hotel_id}
+        del values["id"], values["hotel"]
+        values["figures"] = _FIGURES.dump_python(decision.hotel, mode="json")
+        insert = decisions.insert().values(values).returning(decisions.c.id)
+        return replace(decision, id=self._connection.execute(insert).scalar_one())
+
+
 class DecisionStore:
     def __init__(self, engine: sa.Engine) -> None:
         self._engine = engine
 
-    def add(self, decision: Decision, origin: str) -> None:
-        values = asdict(decision) | {"origin": origin, "hotel_id": decision.hotel.hotel_id}
-        del values["id"], values["hotel"]
-        values["figures"] = _FIGURES.dump_python(decision.hotel, mode="json")
+    @contextmanager
+    def locked(self, hotel_id: str) -> Iterator[Ledger]:
+        """No other thread or replica decides for this hotel until the block ends."""
         with self._engine.begin() as connection:
-            connection.execute(decisions.insert().values(values))
+            if self._engine.dialect.name == "sqlite":
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                key = sa.func.hashtext(f"decisions:{hotel_id}")
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(key)))
+            yield Ledger(connection, hotel_id)
+
+    def add(self, decision: Decision, origin: str) -> Decision:
+        """Stores it as it is, unless `origin` has made one already."""
+        with self.locked(decision.hotel.hotel_id) as ledger:
+            return ledger.made_by(origin) or ledger.add(decision, origin)
 
     def of_hotel(self, hotel_id: str, audience: Audience) -> list[Decision]:
         """Those that this audience may know of, oldest first."""
         with self._engine.connect() as connection:
-            rows = connection.execute(_OF_HOTEL, {"hotel": hotel_id})
-            return [read_decision(row) for row in rows if audience in ("staff", row.audience)]
+            return Ledger(connection, hotel_id).known_to(audience)
 
 
 def read_decision(row: Any) -> Decision:
@@ -62,6 +96,7 @@ def read_decision(row: Any) -> Decision:
         state=row.state,
         lever=row.lever,
         user_id=row.user_id,
+        user_name=row.user_name,
         at=row.at.astimezone(UTC) if row.at.tzinfo else row.at.replace(tzinfo=UTC),
         audience=row.audience,
         channel_id=row.channel_id,

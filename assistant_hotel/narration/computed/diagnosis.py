@@ -112,7 +112,7 @@ def _reason_for_step(draft: Draft) -> None:
 
 
 def first_action(draft: Draft) -> None:
-    levers = draft.diagnosis.levers
+    levers = draft.diagnosis.open_levers
     if not levers:
         main_problem(draft)
         return
@@ -121,14 +121,14 @@ def first_action(draft: Draft) -> None:
     draft.add(draft.finding(levers[0].checks[0]))
     if later := [title[:1].lower() + title[1:] for title in titles[1:]]:
         draft.say("first_action.then", titles=draft.sheet.figures.listed(later))
-    draft.recommend(levers)
+    draft.recommend(draft.diagnosis.levers)
 
 
 def strengths(draft: Draft) -> None:
     good = [check for check in _STRENGTHS if _is_strength(draft, check)][:3]
     draft.say("strengths.some" if good else "strengths.none")
     draft.bullets([draft.finding(check, caveats=False) for check in good])
-    draft.recommend(draft.diagnosis.levers[:1])
+    draft.recommend(draft.diagnosis.open_levers[:1])
 
 
 def _is_strength(draft: Draft, check: str) -> bool:
@@ -183,4 +183,16 @@ def remedies_for(draft: Draft, check: str | None) -> list[Lever]:
 
 
 def account_manager(draft: Draft) -> None:
-    draft.add(draft.finding("losing_share"))
+    """What is worth taking to that conversation. How to reach the manager is for each surface to offer."""
+    diagnosis = draft.diagnosis
+    checks = [*diagnosis.fired(*SYMPTOMS)[:1], *filter(None, [diagnosis.likeliest_cause])]
+    close_on_cause(draft)
+    draft.levers = draft.levers[:1]
+    checks += [lever.checks[0] for lever in draft.levers]
+    draft.say("account_manager.role")
+    _warn_of_little_data(draft)
+    if checks:
+        draft.say("account_manager.bring")
+        draft.bullets([draft.finding(check) for check in dict.fromkeys(checks)])
+    elif not diagnosis.fired():
+        _nothing_fired(draft)

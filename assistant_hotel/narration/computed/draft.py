@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from assistant_hotel.domain.benchmark import Band
-from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS
+from assistant_hotel.domain.charts import Chart
+from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.levers import CAMPAIGNS, Lever
 from assistant_hotel.domain.metrics import COLUMNS, Hotel
 from assistant_hotel.domain.tactics import Recommendation
 from assistant_hotel.domain.topics import Understanding
-from assistant_hotel.narration import findings
+from assistant_hotel.narration import decisions, findings
 from assistant_hotel.narration.facts import DERIVED, FactSheet
 from assistant_hotel.narration.template import fill
 
@@ -37,12 +38,15 @@ class Draft:
         self.hotel = sheet.diagnosis.hotel
         self.states = sheet.diagnosis.states
         self.levers: list[Lever] = []
+        self.charts: list[Chart] = []
         self.recommendation: Recommendation | None = None
         # Ends the answer in place of a next step.
         self.last_word = ""
         self._otherwise: str | None = None
         self._paragraphs: list[list[str]] = [[]]
-        self._notes: list[str] = []
+        self.skipped: list[Lever] = []
+        # By the id of a caveat, or of a check that is borderline.
+        self._notes: dict[str, str] = {}
         self._cited: list[str] = []
         self._implied: list[str] = []
 
@@ -81,10 +85,8 @@ class Draft:
             self._implied.append(flag)
         if caveats:
             self.note(*self.diagnosis.check_caveats(check))
-            # A discount is set, not measured: one that meets its limit will not drift under it.
-            settled = check in DISCOUNT_CHECKS and self.states[check] == "passed"
-            if self.diagnosis.is_borderline(check) and not settled:
-                self._notes.append(findings.borderline(self.sheet, check))
+            if self.diagnosis.is_borderline(check):
+                self._notes[check] = findings.borderline(self.sheet, check)
         return text
 
     def verdict(self, check: str) -> None:
@@ -108,20 +110,33 @@ class Draft:
         return [self.words(f"{key}.{kind}", names=names) for kind, names in named.items() if names]
 
     def note(self, *caveats: str) -> None:
-        self._notes += [findings.caveat(self.sheet, id) for id in caveats]
+        self._notes |= {id: findings.caveat(self.sheet, id) for id in caveats}
 
     def note_if_held(self, *caveats: str) -> None:
         self.note(*(id for id in caveats if id in self.diagnosis.caveats))
 
     def recommend(self, levers: Sequence[Lever], otherwise: str | None = None) -> None:
-        """Closes with the first lever as the next step, or else with the sentence `otherwise`."""
-        self.levers = list(levers)
+        """Closes with the first lever as the next step, or else with the sentence `otherwise`.
+
+        Levers that a decision has set aside are skipped, and the answer says so.
+        """
+        self.skipped = [lever for lever in levers if lever.id in self.diagnosis.set_aside]
+        self.levers = [lever for lever in levers if lever not in self.skipped]
         self._otherwise = otherwise
 
     @property
     def closing(self) -> str:
-        if self.last_word or not self.levers:
-            return self.last_word or (self.words(f"answers.{self._otherwise}") if self._otherwise else "")
+        if self.last_word:
+            return self.last_word
+        if self.levers:
+            decided = decisions.on_card(self.sheet, self.levers[0].id)
+            return f"{self._next_step} {decided.text}" if decided else self._next_step
+        if self.skipped:  # `otherwise` would say that no lever is due
+            return "" if self.diagnosis.open_levers else self.sheet.texts("decisions.left_out.nothing_else")
+        return self.words(f"answers.{self._otherwise}") if self._otherwise else ""
+
+    @property
+    def _next_step(self) -> str:
         step = self.words(
             f"levers.{self.levers[0].id}.step", **findings.lever_words(self.sheet, self.levers[0])
         )
@@ -132,7 +147,7 @@ class Draft:
     def _platform_goes_first(self) -> bool:
         """An answer that blames the platform must not end by asking only the hotel to give up margin."""
         costs_margin = bool(self.levers) and self.levers[0].id in (*CAMPAIGNS, "adjust_rate")
-        return costs_margin and findings.caveat(self.sheet, "platform_cause") in self._notes
+        return costs_margin and "platform_cause" in self._notes
 
     @property
     def paragraphs(self) -> list[str]:
@@ -140,8 +155,8 @@ class Draft:
 
     @property
     def notes(self) -> list[str]:
-        in_closing = findings.caveat(self.sheet, "platform_cause") if self._platform_goes_first else ""
-        return [note for note in dict.fromkeys(self._notes) if note != in_closing]
+        in_closing = "platform_cause" if self._platform_goes_first else ""
+        return [note for id, note in self._notes.items() if id != in_closing]
 
     @property
     def fields(self) -> list[str]:

@@ -20,7 +20,9 @@ def exposure(draft: Draft) -> None:
     elif draft.states["low_availability"] == "passed":
         draft.add(draft.finding("low_availability"))
     levers = remedies_for(draft, "low_exposure" if low else "low_availability")
-    draft.recommend(levers or (draft.diagnosis.levers[:1] if low else []), "ask.for_cause" if low else None)
+    draft.recommend(
+        levers or (draft.diagnosis.open_levers[:1] if low else []), "ask.for_cause" if low else None
+    )
 
 
 def availability(draft: Draft) -> None:

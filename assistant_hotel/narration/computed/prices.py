@@ -139,8 +139,9 @@ def discounts(draft: Draft) -> None:
 def discount_advice(draft: Draft) -> None:
     discounts(draft)
     if campaigns := draft.diagnosis.due(*CAMPAIGNS):
-        draft.say("discounts.campaign_too")
-        draft.recommend([*draft.levers, *campaigns])
+        draft.recommend([*draft.diagnosis.due("raise_discounts"), *campaigns])
+        if campaigns[0] in draft.levers:
+            draft.say("discounts.campaign_too")
 
 
 def genius(draft: Draft) -> None:

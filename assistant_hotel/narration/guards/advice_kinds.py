@@ -1,4 +1,4 @@
-"""The kinds of advice that a draft can give, and the levers of which one must be due for each."""
+"""The kinds of advice that a draft can give, and the levers of which one must be open for each."""
 
 from typing import Literal
 

@@ -11,7 +11,7 @@ def unbacked_advice(prose: Prose, diagnosis: Diagnosis) -> Iterator[Span]:
     """Advising against a lever, or explaining when it would be due, recommends nothing."""
     words = prose.words
     for kind, phrases in words.advice.items():
-        if diagnosis.due(*BACKED_BY[kind]):
+        if any(lever.id in BACKED_BY[kind] for lever in diagnosis.open_levers):
             continue
         for span in prose.find(phrases, prose.whole):
             clause = prose.clause_at(span)

@@ -1,0 +1,55 @@
+"""`assistant-hotel decisions`: what was decided about a hotel."""
+
+from typing import Annotated
+
+import typer
+
+from assistant_hotel.cli.output import say, say_json
+from assistant_hotel.cli.session import open_app_for_reading
+from assistant_hotel.domain.metrics import Audience, Language
+
+
+def decisions_command(
+    ctx: typer.Context,
+    hotel: Annotated[str, typer.Option(metavar="NAME_OR_ID", help="The hotel.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    language: Annotated[
+        Language | None, typer.Option(case_sensitive=False, help="Default: the hotel's.")
+    ] = None,
+    audience: Annotated[
+        Audience, typer.Option(case_sensitive=False, help="Staff also see what staff decided in private.")
+    ] = "hotel",
+) -> None:
+    """List a hotel's decisions, newest first."""
+    from assistant_hotel.cli.terminal import Terminal
+    from assistant_hotel.narration.decisions import entry, is_replaced
+
+    ctx.obj.language = language = language or ctx.obj.language
+    with open_app_for_reading(language) as app:
+        row = Terminal(app, language, audience, as_json).tie_to(hotel).hotel
+        assert row  # or tie_to has raised
+        sheet = app.sheets.of(row, audience, language)
+    decisions = sheet.diagnosis.decisions
+    if as_json:
+        say_json(
+            [
+                {
+                    "id": one.id,
+                    "at": one.at.isoformat(timespec="seconds"),
+                    "user_id": one.user_id,
+                    "user_name": one.user_name,
+                    "audience": one.audience,
+                    "state": one.state,
+                    "lever": one.lever,
+                    "reason": one.reason,
+                    "text": one.text,
+                    "replaced": is_replaced(one, decisions),
+                    "as_of": one.hotel.as_of.isoformat(),
+                    "figures": {column: one.hotel.value(column) for column in sheet.columns},
+                }
+                for one in reversed(decisions)
+            ]
+        )
+    else:
+        title = sheet.texts("decisions.list.title" if decisions else "decisions.list.none")
+        say("\n• ".join([title, *(entry(sheet, one) for one in reversed(decisions))]))

@@ -1,0 +1,85 @@
+"""Words for decisions: on a lever's card, in an answer and in a list."""
+
+from collections.abc import Iterable, Sequence
+
+from assistant_hotel.domain.conversation import LeverCard, LeverDecision
+from assistant_hotel.domain.decisions import Decision, Stance, standing
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.template import capitalise
+from assistant_hotel.pack import Texts
+
+PAGE_SIZE = 10
+
+
+def on_card(sheet: FactSheet, lever_id: str) -> LeverDecision | None:
+    """It holds nothing that a person typed, so a model may read it."""
+    if not (stance := sheet.diagnosis.stances.get(lever_id)):
+        return None
+    decision = stance.decision
+    return LeverDecision(
+        state=decision.state,
+        on=decision.at.date(),
+        reason=decision.reason,
+        until=stance.until,
+        set_aside=lever_id in sheet.diagnosis.set_aside,
+        text=_stance(sheet, stance),
+    )
+
+
+def _stance(sheet: FactSheet, stance: Stance) -> str:
+    texts, figures = sheet.texts, sheet.figures
+    changes = [
+        texts(f"decisions.back.{kind}", problem=texts(f"checks.{check}.name"))
+        for kind, checks in (("worse", stance.worse), ("joined", stance.joined))
+        for check in checks
+    ]
+    return texts(
+        f"decisions.{'holds' if stance.holds else 'back'}.{stance.state}",
+        day=figures.day(stance.decision.at.date()),
+        until=figures.day(stance.until) if stance.until else "",
+        reason=reason(texts, stance.decision),
+        changes=figures.listed(changes),
+    )
+
+
+def left_out(texts: Texts, levers: Iterable[LeverCard]) -> str:
+    """Says which of these levers are not being pushed, if any."""
+    named = [
+        texts(f"decisions.left_out.{lever.decision.state}", title=_lower(lever.title))
+        for lever in levers
+        if lever.decision and lever.is_set_aside
+    ]
+    return texts("decisions.left_out.all", levers="; ".join(named)) if named else ""
+
+
+def reason(texts: Texts, decision: Decision) -> str:
+    return _lower(texts(f"decisions.reasons.{decision.reason or 'none'}"))
+
+
+def entry(sheet: FactSheet, decision: Decision) -> str:
+    """When, who and what. The name and a note are as people typed them: show it as plain text."""
+    texts = sheet.texts
+    what = texts(
+        f"decisions.entry.{decision.state}",
+        title=texts(f"levers.{decision.lever}.title") if decision.lever else "",
+        reason=reason(texts, decision),
+        text=decision.text,
+    )
+    marks = [texts("decisions.entry.staff")] if decision.audience == "staff" else []
+    marks += [texts("decisions.entry.replaced")] if is_replaced(decision, sheet.diagnosis.decisions) else []
+    day = capitalise(sheet.figures.day(decision.at.date()))
+    return " · ".join(filter(None, [day, decision.user_name, what, *marks]))
+
+
+def is_replaced(decision: Decision, decisions: Sequence[Decision]) -> bool:
+    return standing(decisions).get(decision.lever or "", decision).id > decision.id
+
+
+def page(sheet: FactSheet, offset: int = 0) -> tuple[list[str], int]:
+    """Entries, newest first, and how many older ones remain."""
+    rest = sheet.diagnosis.decisions[::-1][offset:]
+    return [entry(sheet, decision) for decision in rest[:PAGE_SIZE]], len(rest[PAGE_SIZE:])
+
+
+def _lower(text: str) -> str:
+    return text[:1].lower() + text[1:]

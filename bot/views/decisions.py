@@ -1,0 +1,101 @@
+"""The buttons that decide on a lever, what the bot says back, and the list of decisions."""
+
+from typing import get_args
+
+from assistant_hotel.domain.conversation import LeverCard
+from assistant_hotel.domain.decisions import Decision, LeverState, Reason
+from assistant_hotel.domain.respect import ends_on
+from assistant_hotel.narration import decisions as words
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.pack import Texts
+from bot.slack.markup import escape
+from bot.views.blocks import ActionId, Block, Reply, button, marked, plain, row, sections, small
+
+
+def buttons(texts: Texts, hotel_id: str, lever: LeverCard) -> list[Block]:
+    """All of a card's buttons, "Why?" included, in one row: beside the text they would crowd a phone."""
+    choices = (
+        button(
+            texts(f"decisions.buttons.{state}"), ActionId.DECIDE, hotel=hotel_id, lever=lever.id, state=state
+        )
+        for state in get_args(LeverState)
+    )
+    return row(*choices, button(texts("slack.card.why"), ActionId.WHY, hotel=hotel_id, lever=lever.id))
+
+
+def ask_reason(sheet: FactSheet, lever_id: str) -> Reply:
+    texts, hotel_id = sheet.texts, sheet.diagnosis.hotel.hotel_id
+    value = {"hotel": hotel_id, "lever": lever_id, "state": "dismissed"}
+    reasons = (
+        button(texts(f"decisions.reasons.{reason}"), ActionId.DECIDE, primary=False, reason=reason, **value)
+        for reason in get_args(Reason)
+    )
+    question = texts("decisions.ask_reason", title=texts(f"levers.{lever_id}.title"))
+    return marked(escape(question), *row(*reasons), hotel_id=hotel_id)
+
+
+def confirmation(sheet: FactSheet, decision: Decision) -> Reply:
+    """What was recorded, and what the bot will do about it."""
+    texts, until = sheet.texts, ends_on(decision, sheet.pack.routine)
+    if not decision.lever:
+        return _literal(
+            sheet, texts("decisions.note.recorded", text=decision.text), *_privacy(texts, decision)
+        )
+    what = texts(
+        f"decisions.recorded.{decision.state}",
+        user=f"<@{decision.user_id}>",
+        title=escape(texts(f"levers.{decision.lever}.title")),
+        reason=escape(words.reason(texts, decision)),
+    )
+    cleared = not sheet.diagnosis.due(decision.lever)
+    after = [texts("decisions.next.cleared")] if cleared else []
+    if decision.state == "done" or not cleared:
+        after.append(texts(f"decisions.next.{decision.state}", until=until and sheet.figures.day(until)))
+    return marked(
+        f"{what}\n{escape(' '.join(after))}",
+        small(texts("decisions.undo.hint")),
+        *_privacy(texts, decision),
+        hotel_id=decision.hotel.hotel_id,
+    )
+
+
+def already(sheet: FactSheet, decision: Decision, *, offer_undo: bool = False) -> Reply:
+    texts = sheet.texts
+    undo = button(
+        texts("decisions.undo.button"),
+        ActionId.DECIDE,
+        hotel=decision.hotel.hotel_id,
+        lever=decision.lever,
+        state="planned",
+        undoes=decision.id,
+    )
+    text = texts("decisions.already", entry=words.entry(sheet, decision))
+    return _literal(sheet, text, *(row(undo) if offer_undo else ()))
+
+
+def listing(sheet: FactSheet, offset: int) -> Reply:
+    texts, hotel = sheet.texts, sheet.diagnosis.hotel
+    entries, older = words.page(sheet, offset)
+    title = texts("decisions.list.title" if entries else "decisions.list.none")
+    more = button(
+        texts("decisions.list.more", count=older),
+        ActionId.DECIDE,
+        hotel=hotel.hotel_id,
+        offset=offset + len(entries),
+    )
+    footer = small(f"{hotel.hotel_name} · {texts('decisions.list.how')}")
+    return _literal(sheet, "\n• ".join([title, *entries]), *(row(more) if older else ()), footer)
+
+
+def as_typed(text: str) -> list[Block]:
+    """Sections in which nothing that a person typed can be markup, a link or a mention."""
+    pieces = (section["text"]["text"] for section in sections(text))
+    return [{"type": "section", "text": plain(piece, len(piece))} for piece in pieces]
+
+
+def _literal(sheet: FactSheet, text: str, *extra: Block) -> Reply:
+    return Reply(escape(text), [*as_typed(text), *extra], hotel_id=sheet.diagnosis.hotel.hotel_id)
+
+
+def _privacy(texts: Texts, decision: Decision) -> list[Block]:
+    return [small(texts("decisions.staff_only"))] if decision.audience == "staff" else []

@@ -1,0 +1,76 @@
+# See data/en/decisions.yaml for how this file works.
+buttons:
+  planned: Vou fazer
+  done: Feito
+  snoozed: Adiar
+  dismissed: Não é para nós
+ask_reason: "Por que “{title}” não é para vocês? Escolha um motivo e eu registro."
+reasons:
+  no_budget: Sem verba
+  no_time: Sem tempo
+  already_tried: Já tentamos
+  does_not_apply: Não se aplica
+  disagree: Não concordamos
+  none: Sem motivo informado
+
+recorded:
+  planned: "{user} vai fazer: *{title}*."
+  done: "{user} marcou como feito: *{title}*."
+  snoozed: "{user} adiou: *{title}*."
+  dismissed: "{user} descartou: *{title}* ({reason})."
+next:
+  planned: Quando estiver pronto, clique em “Feito” e eu acompanho os números a partir daí.
+  done: Guardei os números mais recentes. Quando chegarem dados de {until} em diante, volto a esta conversa com o antes e o depois.
+  snoozed: Não sugiro essa ação até {until}.
+  dismissed: Só volto a sugerir essa ação se os números por trás dela piorarem.
+  cleared: Os dados mais recentes já não pedem essa ação.
+undo:
+  hint: Clicou por engano? Escolha outra opção no cartão.
+  button: Ainda não está feito, vou fazer
+already: "Isso já estava registrado, então não mudei nada:\n{entry}"
+staff_only: Só a equipe da plataforma vê esta decisão.
+
+note:
+  recorded: "Decisão registrada, com os números mais recentes:\n“{text}”"
+  empty: "Escreva a decisão depois dos dois-pontos, por exemplo “decisão: revisar as tarifas na segunda”."
+  too_long: "Uma decisão pode ter até {limit} caracteres. Não registrei nada: mande uma versão mais curta."
+  which: Sobre qual hotel? Pergunte sobre ele primeiro e mande a decisão na mesma conversa.
+
+holds:
+  planned: Está nos planos desde {day}.
+  done: Marcada como feita em {day}; aguardo dados de {until} em diante.
+  snoozed: Adiada até {until}.
+  dismissed: Descartada em {day} ({reason}).
+back:
+  done: Esta ação foi marcada como feita em {day}, mas os dados novos ainda a pedem.
+  snoozed: Esta ação voltou porque o adiamento terminou em {until}.
+  dismissed: "Esta ação foi descartada em {day} ({reason}) e voltou porque {changes}."
+  worse: um alerta piorou ({problem})
+  joined: há um alerta novo ({problem})
+left_out:
+  all: "Deixei de lado, como decidido: {levers}."
+  done: "{title} (feito, à espera de dados novos)"
+  snoozed: "{title} (adiado)"
+  dismissed: "{title} (descartado)"
+  nothing_else: Os dados não pedem outra ação; o gerente de conta pode ter alternativas.
+  button: Ver o que ficou de lado
+
+list:
+  title: "Decisões registradas, da mais recente à mais antiga:"
+  none: Ainda não há decisões registradas para este hotel.
+  older: {one: Há 1 decisão mais antiga., other: "Há {count} decisões mais antigas."}
+  more: {one: Ver 1 mais antiga, other: "Ver {count} mais antigas"}
+  how: "Para registrar, use os botões de um cartão ou mencione-me com “decisão: …”."
+  which: De qual hotel? Envie "decisões" seguido do nome completo ou do id.
+entry:
+  planned: "{title}: planejado"
+  done: "{title}: feito"
+  snoozed: "{title}: adiado"
+  dismissed: "{title}: descartado ({reason})"
+  noted: "“{text}”"
+  staff: só para a equipe
+  replaced: substituída depois
+
+manager:
+  button: Falar com meu gerente de conta
+  called: gerente de conta
