@@ -74,6 +74,27 @@ changes:
   pt: ["O que mudou desde a última atualização?"]
   es: ["¿Qué cambió desde la última actualización?"]
   en: ["What has changed since the last update?"]
+trend:
+  rubric: Follows the guest score over the weeks with its figures, or says that there is no earlier data.
+  fields: [rate_score]
+  pt: ["Como a minha nota evoluiu nas últimas semanas?"]
+  es: ["¿Cómo evolucionó mi puntaje en las últimas semanas?"]
+  en: ["How has our review score moved week by week?"]
+tactics:
+  rubric: Offers only what needs no price cut and no money, or says that nothing fits or that nothing is due.
+  pt: ["Não posso baixar o preço e estou sem verba. O que faço?"]
+  es: ["No puedo bajar la tarifa y no hay presupuesto. ¿Qué hago?"]
+  en: ["We can't lower rates and there is no budget. What should we do?"]
+decisions:
+  rubric: Lists the decisions on record and their state, or says that there are none, and claims no effect.
+  pt: ["O que a gente já decidiu até agora?"]
+  es: ["¿Qué hemos decidido hasta ahora?"]
+  en: ["What have we decided so far?"]
+account_manager:
+  rubric: Says how to reach the account manager, and invents no name, contact or time of reply.
+  pt: ["Gostaria de falar com o meu gerente de conta"]
+  es: ["Quisiera hablar con mi ejecutivo de cuenta"]
+  en: ["I would like to speak with my account manager"]
 exposure:
   rubric: Gives searches and visits against the reference, and does not call searches people.
   fields: [searchers, detailers]

@@ -31,7 +31,7 @@ _DEEPER: dict[Topic, tuple[Topic, ...]] = {
     "suppliers": ("root_cause", "price_cut"),
     "price_window": ("campaign",),
     "last_year": ("why_sales", "next_90_days"),
-    "last_35_days": ("why_sales", "next_90_days"),
+    "last_35_days": ("why_sales", "trend", "next_90_days"),
     "exposure": ("conversion", "sponsored"),
     "conversion": ("visits_without_bookings",),
     "genius": ("discounts",),
@@ -39,6 +39,12 @@ _DEEPER: dict[Topic, tuple[Topic, ...]] = {
     "discount_advice": ("break_even",),
     "destination": ("benchmark",),
     "why_sales": ("first_action",),
+    "first_action": ("tactics",),
+    "price_cut": ("tactics",),
+    "changes": ("trend", "decisions"),
+    "trend": ("changes",),
+    "decisions": ("changes", "first_action"),
+    "root_cause": ("account_manager",),
 }
 _OPENERS: tuple[Topic, ...] = ("overview", "first_action", "last_year", "price")
 
@@ -52,6 +58,8 @@ def suggest(sheet: FactSheet, asked: Understanding) -> list[Suggestion]:
     topics = [*asked.nearest, *(deeper for topic in asked.topics for deeper in _DEEPER.get(topic, ()))]
     if diagnosis.hotel.hotel_id and {"help", "greeting"}.isdisjoint(asked.topics):
         topics += [_ABOUT[check] for check in alarms]
+    if sheet.audience == "staff":
+        topics = [topic for topic in topics if topic != "account_manager"]
     questions = sheet.texts.raw("answers.questions")
     fresh = [topic for topic in dict.fromkeys([*topics, *_OPENERS]) if topic not in asked.topics]
     return [Suggestion(topic=topic, question=questions[topic]) for topic in fresh[:MAX_SUGGESTIONS]]
