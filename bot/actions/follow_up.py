@@ -1,13 +1,68 @@
-from collections.abc import Iterator
+"""Did it work? The bot returns to the thread of a "Done", once, when a late enough row has come."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
+from assistant_hotel import clock
+from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.narration.outcome import before_and_after
+from assistant_hotel.services.follow_up import FollowUps
+from bot.actions.holding import holds
 from bot.desk import Desk
+from bot.gate import DeniedError
 from bot.jobs.job import Job
 from bot.jobs.outcome import Outcome
+from bot.views import follow_up as view
 
 
 def due(desk: Desk) -> Iterator[Job]:
-    yield from ()
+    """The queue runs an id once, so each day has its own: one that had to wait gets another try."""
+    today = clock.today()
+    for done in _follow_ups(desk).due():
+        key = f"{done.id}:{today}"
+        yield Job.notice(
+            "follow_up", done.channel_id, key, thread=done.thread_id, user=done.user_id, text=str(done.id)
+        )
 
 
 def send(desk: Desk, job: Job) -> Outcome | None:
-    return None
+    """Nobody asked, so a refusal is never said aloud."""
+    follow_ups = _follow_ups(desk)
+    if not (decision := follow_ups.pending(int(job.text))):
+        return None
+    try:
+        hotel = _readable_row(desk, job, follow_ups, decision)
+    except DeniedError as error:
+        if error.reason != "paused":
+            follow_ups.close(decision)
+            desk.gate.record_refusal(replace(job, user=""), error.reason)
+        return None
+    if not hotel or not decision.lever:
+        return None
+    reader = job if job.in_dm else replace(job, user="")
+    audience, language = decision.audience, desk.chosen_language(reader) or hotel.language
+    then, now = (desk.app.sheets.of(row, audience, language) for row in (decision.hotel, hotel))
+
+    def delivered(ts: str | None) -> None:
+        if ts:  # If the thread was deleted, this message begins one.
+            desk.conversations.pin(job.channel, ts, hotel.hotel_id)
+        follow_ups.close(decision)
+
+    reply = view.follow_up(now, decision, before_and_after(then, now, decision.lever))
+    return Outcome(reply, delivered=delivered)
+
+
+def _readable_row(desk: Desk, job: Job, follow_ups: FollowUps, decision: Decision) -> Hotel | None:
+    """None means not yet. It raises if those in that place may no longer read it."""
+    hotel = follow_ups.row_after(decision)
+    if not job.in_dm:
+        if desk.gate.reading(job, decision.hotel.hotel_id).audience != decision.audience:
+            raise DeniedError("not_staff")
+    elif hotel and not holds(desk, job.user, hotel):
+        raise DeniedError("no_grants")
+    return hotel
+
+
+def _follow_ups(desk: Desk) -> FollowUps:
+    return FollowUps(desk.app.engine, desk.app.hotels, desk.app.pack)

@@ -8,7 +8,7 @@ from typing import Any
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 
-from bot.slack.poster import BAD_TOKEN
+from bot.slack.poster import BAD_TOKEN, TransientError
 from bot.slack.recent import Recent
 
 log = logging.getLogger(__name__)
@@ -20,6 +20,7 @@ _CACHE_SECONDS = 60
 _MOST_READERS = 50
 # Stands for the other side of a shared channel when Slack does not name it.
 _UNNAMED_COMPANY = "unnamed"
+_NO_SUCH_USER = ("user_not_found", "user_not_visible")
 
 
 class Directory:
@@ -34,8 +35,27 @@ class Directory:
         self._known.drop(user_id)
         return self._is_member(self._person(user_id))
 
+    def is_surely_member(self, user_id: str) -> bool:
+        """The same, for work that a no would end for good: a failed look-up raises, to be tried again."""
+        answer = _look_up(self._client.users_info, user=user_id)
+        if "user" not in answer and answer.get("error") not in _NO_SUCH_USER:
+            raise TransientError
+        return self._is_member(answer.get("user") or {})
+
+    def permalink(self, channel_id: str, ts: str) -> str | None:
+        link = _look_up(self._client.chat_getPermalink, channel=channel_id, message_ts=ts).get("permalink")
+        return str(link) if link else None
+
+    def name(self, user_id: str) -> str:
+        """What the user calls themselves, which is any text at all. Empty if Slack doesn't say."""
+        profile = self._person(user_id).get("profile") or {}
+        return str(profile.get("display_name") or profile.get("real_name") or "")
+
     def locale(self, user_id: str) -> str:
         return str(self._person(user_id).get("locale") or "")
+
+    def zone(self, user_id: str) -> str:
+        return str(self._person(user_id).get("tz") or "")
 
     def companies(self, channel_id: str) -> frozenset[str]:
         """The outside companies known to be in the channel."""

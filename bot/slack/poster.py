@@ -22,6 +22,7 @@ OUTAGES = {"internal_error", "fatal_error", "service_unavailable", "request_time
 # Prefixes: "restricted_action" has several longer forms.
 _CLOSED = ("is_archived", "channel_not_found", "not_in_channel", "restricted_action")
 _GONE = ("message_not_found", "cant_update_message", "edit_window_closed", "user_not_in_channel")
+_NO_THREAD = ("thread_not_found", "invalid_thread_ts", "cannot_reply_to_message")
 BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
 _BAD_TOKEN_SECONDS = 60
 _LONGEST_HOLD = 3600
@@ -57,17 +58,32 @@ class Poster:
 
     def post(self, reply: Reply, channel: str, thread_ts: str | None, key: str) -> str | None:
         """Posts the reply tagged with `key`, and returns its ts."""
-        posted = self._send(
-            self._client.chat_postMessage,
-            reply.forms(),
-            channel=channel,
-            thread_ts=thread_ts,
-            metadata={"event_type": _TAG, "event_payload": {"key": key}},
-            unfurl_links=False,
-            unfurl_media=False,
-        )
+        broadcast = bool(thread_ts) and reply.broadcast
+        try:
+            posted = self._send(
+                self._client.chat_postMessage,
+                reply.forms(),
+                channel=channel,
+                thread_ts=thread_ts,
+                reply_broadcast=broadcast or None,
+                metadata={"event_type": _TAG, "event_payload": {"key": key}},
+                unfurl_links=False,
+                unfurl_media=False,
+            )
+        except RefusedError as error:
+            if broadcast and str(error) in _NO_THREAD:
+                return self.post(reply, channel, None, key)
+            raise
         ts: str | None = posted.get("ts")
         return ts
+
+    def open_dm(self, user: str) -> str | None:
+        """The id of the bot's DM with a user. None if Slack will not have one."""
+        try:
+            return str(_call(self._client.conversations_open, users=user)["channel"]["id"])
+        except RefusedError as error:
+            log.warning("No DM with %s: %s", user, error)
+            return None
 
     def update(self, reply: Reply, channel: str, ts: str) -> None:
         """Replaces a posted reply. Words alone are tried only if they fit, since a cut would lose cards."""
@@ -84,7 +100,8 @@ class Poster:
             "limit": 200,
         }
         try:
-            if thread_ts:
+            # A broadcast shows in the channel, and is there alone if its thread was deleted.
+            if thread_ts and not reply.broadcast:
                 found = _call(self._client.conversations_replies, ts=thread_ts, **query)
             else:
                 found = _call(self._client.conversations_history, **query)
@@ -146,7 +163,7 @@ def _first_taken(method: Callable[..., Any], forms: list[dict[str, Any]], **argu
         try:
             return _call(method, **arguments, **form)
         except RefusedError as error:
-            if str(error).startswith(_CLOSED + _GONE):
+            if str(error).startswith(_CLOSED + _GONE + _NO_THREAD):
                 raise
             log.warning("Slack refused blocks in %s: %s", arguments["channel"], error)
     return _call(method, **arguments, **plainest)

@@ -34,9 +34,9 @@ def append(connection: Connection, action: str, actor: str, ids: Mapping[str, st
 
 def latest(connection: Connection, limit: int) -> list[AuditEntry]:
     rows = connection.execute(_log.select().order_by(_log.c.id.desc()).limit(limit))
-    return [AuditEntry(_in_utc(row.at), row.action, row.actor, row.ids) for row in rows]
+    return [AuditEntry(in_utc(row.at), row.action, row.actor, row.ids) for row in rows]
 
 
-def _in_utc(moment: datetime) -> datetime:
+def in_utc(moment: datetime) -> datetime:
     # SQLite drops the zone; PostgreSQL answers in the session's.
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -1,0 +1,57 @@
+"""When it is time to return to a "Done"."""
+
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import cache
+
+from sqlalchemy import Engine
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.sql.follow_ups import Done, FollowUpStore
+from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.pack import Pack
+
+_PAGE = 200
+
+
+class FollowUps:
+    def __init__(self, engine: Engine, hotels: HotelRepository, pack: Pack) -> None:
+        self._store = FollowUpStore(engine)
+        self._hotels = hotels
+        self._wait = timedelta(days=pack.routine.follow_up_days.value)
+
+    def due(self) -> Iterator[Done]:
+        """Read as far as the caller goes. Those that can never be returned to are closed on the way."""
+        if not (as_of := self._hotels.as_of()):
+            return
+        too_recent = as_of - self._wait + timedelta(days=1)
+        row, last = cache(self._row), 0
+        while page := self._store.made_before(too_recent, last, _PAGE):
+            last = page[-1].id
+            if dead := [done.id for done in page if done.has_no_return]:
+                self._store.close(dead, as_of)
+            for done in page:
+                if not done.has_no_return and self._is_late_enough(row(done.hotel_id), done.day):
+                    yield done
+
+    def pending(self, decision_id: int) -> Decision | None:
+        """None once it was followed up, given up or replaced."""
+        return self._store.pending(decision_id)
+
+    def row_after(self, decision: Decision) -> Hotel | None:
+        """The row to compare it with, if that has come. The caller checks who may read it."""
+        hotel = self._row(decision.hotel.hotel_id)
+        return hotel if self._is_late_enough(hotel, decision.at.date()) else None
+
+    def close(self, decision: Decision) -> None:
+        self._store.close([decision.id], self._hotels.as_of() or clock.today())
+
+    def _row(self, hotel_id: str) -> Hotel | None:
+        return self._hotels.get(hotel_id, Scope.only(hotel_id))
+
+    def _is_late_enough(self, hotel: Hotel | None, done: date) -> bool:
+        """By the row's own date: one carried over from an earlier file is older than its snapshot."""
+        return hotel is not None and hotel.as_of - done >= self._wait

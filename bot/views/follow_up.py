@@ -1,0 +1,35 @@
+"""The message that returns to a "Done"."""
+
+from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.topics import Topic
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.findings import footer
+from assistant_hotel.narration.outcome import BeforeAndAfter
+from bot.slack.markup import escape
+from bot.views.blocks import ActionId, Reply, button, row, sections, small
+from bot.views.lists import titled_list
+
+
+def follow_up(now: FactSheet, decision: Decision, result: BeforeAndAfter) -> Reply:
+    texts, hotel = now.texts, now.diagnosis.hotel
+    opening = texts(
+        "follow_up.opening",
+        user=f"<@{decision.user_id}>",
+        title=escape(texts(f"levers.{decision.lever}.title")),
+        day=now.figures.day(decision.at.date()),
+    )
+    lead = "\n".join([opening, *map(escape, result.verdicts)])
+    blocks = [
+        *sections(lead),
+        *titled_list(result.dates, result.figures),
+        *titled_list(texts("follow_up.pace.title"), result.paces),
+        small(" ".join([texts("follow_up.no_cause"), *result.caveats])),
+        *sections(escape(result.next_step)),
+        small(f"{hotel.hotel_name} · {footer(now)}"),
+    ]
+    topic: Topic = "tactics" if result.still_due else "overview"
+    question = texts("follow_up.what_else" if result.still_due else "slack.starters.overview")
+    controls = [button(question, ActionId.SUGGEST, hotel=hotel.hotel_id, topic=topic, question=question)]
+    if now.audience == "hotel":
+        controls.append(button(texts("decisions.manager.button"), ActionId.HANDOFF, hotel=hotel.hotel_id))
+    return Reply(lead, [*blocks, *row(*controls)], hotel_id=hotel.hotel_id, broadcast=True)
