@@ -36,7 +36,7 @@ def invent_hotels(count: int = SAMPLE_COUNT, seed: int = 0) -> Iterator[Hotel]:
         if index >= SAMPLE_COUNT:
             story = _retold(story, index, random)
         hotel = _hotel(str(_FIRST_ID + index * _ID_STEP), story, random, hotel)
-        yield _flagged(hotel, thresholds)
+        yield flagged(hotel, thresholds)
 
 
 def write_export(hotels: Iterable[Hotel], output: TextIO) -> None:
@@ -140,7 +140,7 @@ def _bookings(figures: Figures, place: Place, random: Random) -> Figures:
     result: Figures = {
         **{"bk_35d": bk_35d, "rn_35d": rn_35d, "gb_35d": gb_35d},
         **{"bk_cy": bk_cy, "rn_cy": rn_cy, "gb_cy": gb_cy, "rn_90d_cy": rn_90d_cy},
-        "hotel_growth_pct": _change(gb_35d / 35, (gb_cy - gb_35d) / _DAYS_BEFORE),
+        "hotel_growth_pct": change(gb_35d / 35, (gb_cy - gb_35d) / _DAYS_BEFORE),
         "dest_growth_pct": place.growth,
         "perf_rn_90d_cy": round(rn_90d_cy * random.uniform(1.1, 3.4)),
     }
@@ -152,10 +152,10 @@ def _bookings(figures: Figures, place: Place, random: Random) -> Figures:
         rn_90d_ly = round(rn_90d_cy / (1 + (figures["forward_change"] + random.uniform(-2, 2)) / 100))
         result |= {
             **{"rn_ly": rn_ly, "bk_ly": bk_ly, "gb_ly": gb_ly, "rn_90d_ly": rn_90d_ly},
-            "rn_yoy_pct": _change(rn_cy, rn_ly),
-            "bk_yoy_pct": _change(bk_cy, bk_ly),
-            "gb_yoy_pct": _change(gb_cy, gb_ly),
-            "rn_90d_vs_ly": _change(rn_90d_cy, rn_90d_ly),
+            "rn_yoy_pct": change(rn_cy, rn_ly),
+            "bk_yoy_pct": change(bk_cy, bk_ly),
+            "gb_yoy_pct": change(gb_cy, gb_ly),
+            "rn_90d_vs_ly": change(rn_90d_cy, rn_90d_ly),
         }
     return result
 
@@ -181,15 +181,15 @@ def _compset_of_one(figures: Figures, competitor: Hotel) -> Figures:
     return {
         "perf_compset_rn_90d_cy": competitor.perf_rn_90d_cy,
         "compset_asp_avg": competitor.target_asp,
-        "delta_precio_compset_pct": _change(figures["target_asp"], competitor.target_asp),
+        "delta_precio_compset_pct": change(figures["target_asp"], competitor.target_asp),
     }
 
 
-def _change(now: float, before: float) -> float:
+def change(now: float, before: float) -> float:
     return round((now / before - 1) * 100, 2)
 
 
-def _flagged(hotel: Hotel, thresholds: Thresholds) -> Hotel:
+def flagged(hotel: Hotel, thresholds: Thresholds) -> Hotel:
     states = {flag: state_of(CHECKS[check], hotel, thresholds) for flag, check in FLAGS.items()}
     flags: Figures = {
         flag: None if state == "no_data" else state == "fired" for flag, state in states.items()
