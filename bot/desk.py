@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
+from assistant_hotel.adapters.sql.subscriptions import Subscriptions
 from assistant_hotel.bootstrap import App
 from assistant_hotel.domain.errors import SourceError
 from assistant_hotel.domain.metrics import LANGUAGES, Language
@@ -24,6 +25,9 @@ from bot.vocabulary import Vocabulary
 
 # The life of a response URL.
 _COMMAND_SECONDS = 1800
+_LEFT_OUT_SECONDS = 900
+# How far our clock, which dates a notice, may be ahead of Slack's.
+_CLOCK_SKEW_SECONDS = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +41,12 @@ class Desk:
     poster: Poster
     queue: JobQueue
     retriever: Retriever
+    subscriptions: Subscriptions
     vocabulary: Vocabulary
     # By job id: slash commands that this process began before it queued them.
     begun: Recent[Future[Reply]] = field(default_factory=lambda: Recent(_COMMAND_SECONDS))
+    # Hotels with nothing new in the current snapshot. Importing its date again may bring them, so it expires.
+    left_out: Recent[bool] = field(default_factory=lambda: Recent(_LEFT_OUT_SECONDS))
     _changes: Recent[Reply] = field(default_factory=lambda: Recent(_COMMAND_SECONDS))
 
     def once(self, job: Job, change: Callable[[], Reply]) -> Reply:
@@ -57,7 +64,8 @@ class Desk:
 
     def earlier_post(self, job: Job, reply: Reply) -> str | None:
         """The ts of the job's reply, if an attempt with an unknown outcome got through."""
-        found = self.poster.find(reply, job.channel, job.reply_thread, job.id, after=job.ts)
+        after = f"{float(job.ts) - _CLOCK_SKEW_SECONDS:.6f}" if job.key else job.ts
+        found = self.poster.find(reply, job.channel, job.reply_thread, job.id, after)
         return next(
             (ts for ts in found if not self.conversations.answers_another(job.channel, ts, job.ts)), None
         )

@@ -16,6 +16,7 @@ from slack_sdk.errors import SlackApiError, SlackClientError
 from assistant_hotel.adapters.sql.channels import Channels
 from assistant_hotel.adapters.sql.conversations import Conversations
 from assistant_hotel.adapters.sql.floods import Floods
+from assistant_hotel.adapters.sql.subscriptions import Subscriptions
 from assistant_hotel.bootstrap import App, build
 from assistant_hotel.domain.conversation import Question
 from assistant_hotel.domain.errors import SetupError, SourceError
@@ -127,6 +128,7 @@ class Bot:
             poster=Poster(self._client, channels),
             queue=JobQueue(self._settings.database_url),
             retriever=Retriever(self.app.pack),
+            subscriptions=Subscriptions(self.app.engine),
             vocabulary=Vocabulary(self.app.pack),
         )
         self.health = Health(self.app.engine, desk.queue, self._client)

@@ -9,6 +9,7 @@ from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.tokens import fold
 from bot.slack.markup import decode, leading_user
+from bot.wishes import Wishes
 
 Verb = Literal[
     "hotel",
@@ -36,8 +37,11 @@ SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
 LONGEST_NAME = 200
 
 _TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context", "decisions")
+# After a slash, whatever follows these is theirs to accept or explain.
+_TAKE_ANYTHING: tuple[Verb, ...] = ("grant", "revoke", "decide", "digest", "alerts")
 # A command that is copied from the help keeps its formatting.
 _STYLES = "`*_"
+_FIRST_WORD = re.compile(r"^([^\s:]*)(\s*:|)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +72,7 @@ class Vocabulary:
         # By folded name. None undoes a choice.
         self.languages: dict[str, Language | None] = {}
         self._own: set[str] = set()
+        self.wishes = Wishes(pack)
         for language in LANGUAGES:
             texts = pack.texts(language)
             self.languages |= {fold(name): language for name in texts.raw("slack.language.names")}
@@ -82,7 +87,11 @@ class Vocabulary:
         verb, language = SLASH_COMMANDS[name]
         inner = self._read(text) if verb == "hotel" else None
         # "/hotel Hotel Aurora" and "/hotel Ajuda Palace" name hotels.
-        if inner and inner.verb != "hotel" and (_is_complete(inner) or inner.verb in ("grant", "revoke")):
+        if (
+            inner
+            and inner.verb != "hotel"
+            and (inner.verb in _TAKE_ANYTHING or self._is_complete(inner, text))
+        ):
             return inner
         return Command(verb, decode(text), language=language)
 
@@ -91,8 +100,11 @@ class Vocabulary:
         text = text.strip(_STYLES)
         command = self._read(text)
         if command and command.verb == "hotel":
-            command = self.slash("/hotel", _split(text)[1])
-        if not command or not _is_complete(command):
+            slashed, text = text.startswith("/"), _split(text)[1]
+            command = self.slash("/hotel", text)
+            if slashed and command.verb in _TAKE_ANYTHING:
+                return command
+        if not command or not self._is_complete(command, text):
             return None
         if command.may_be_a_question and ("?" in command.argument or len(command.argument) > LONGEST_NAME):
             return None
@@ -100,7 +112,9 @@ class Vocabulary:
 
     def _read(self, text: str) -> Command | None:
         first, rest = _split(text)
-        word = fold(first).strip("/¿¡?!.:" + _STYLES)
+        word, (second, beyond) = _bare(first), _split(rest)
+        if (pair := f"{word} {_bare(second)}") in self._verbs:
+            word, rest = pair, beyond
         if word not in self._verbs:
             return None
         language, *others = self._spoken_in[word]
@@ -113,16 +127,31 @@ class Vocabulary:
             return replace(command, argument=" ".join(named), own=named != words)
         return command
 
+    def _is_complete(self, command: Command, text: str) -> bool:
+        """Whether what follows the verb is something that the verb takes."""
+        if not command.argument:
+            return True
+        if command.verb == "language":
+            return len(command.argument.split()) <= 1
+        if command.verb == "decide":  # "decisão difícil essa" decides nothing
+            return _split(text)[0].endswith(":") and not command.argument.endswith("?")
+        if command.verb in ("digest", "alerts"):
+            return "?" not in command.argument and self._is_a_wish(command)
+        return command.verb in _TAKE_A_NAME or command.user is not None
+
+    def _is_a_wish(self, command: Command) -> bool:
+        """A day with a word or two too many is a mistyped time or zone, and is told so."""
+        wish, unread = self.wishes.read(command.argument)
+        if command.verb == "alerts":
+            return not unread and not wish.is_timed
+        return len(unread) <= (0 if wish.weekday is None else 1 if wish.hour is None else 3)
+
 
 def _split(text: str) -> tuple[str, str]:
-    first, *rest = re.split(r"\s+", text.strip(), maxsplit=1)
-    return first, "".join(rest)
+    """The first word, with any colon after it, and the rest."""
+    first, colon, rest = _FIRST_WORD.split(text.strip(), maxsplit=1)[1:]
+    return first + colon.strip()[-1:], rest.strip()
 
 
-def _is_complete(command: Command) -> bool:
-    """Whether what follows the verb is something that the verb takes."""
-    if command.verb == "language":
-        return len(command.argument.split()) <= 1
-    if command.verb == "decide":
-        return "?" not in command.argument
-    return not command.argument or command.verb in _TAKE_A_NAME or command.user is not None
+def _bare(word: str) -> str:
+    return fold(word).strip("/¿¡?!.,:" + _STYLES)

@@ -1,7 +1,44 @@
+"""Tells a channel when a check newly fires or clears."""
+
+from collections.abc import Iterator
+
+from assistant_hotel.domain.alerts import Told, baseline, news
+from assistant_hotel.domain.conversation import Change
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.narration import bulletins
+from bot.actions import telling
 from bot.desk import Desk
 from bot.jobs.job import Job
 from bot.jobs.outcome import Outcome
+from bot.views import bulletins as view
+
+
+def due(desk: Desk) -> Iterator[Job]:
+    """A row with no news is only noted, which takes none of Slack's allowance."""
+    for waiting, hotel in telling.behind(desk, "alert"):
+        subscription = desk.subscriptions.get(waiting.channel_id, "alert", hotel.hotel_id)
+        changes, told = _news(desk, subscription.told, hotel)
+        if changes:
+            yield telling.notice("alert", waiting, hotel)
+        else:
+            desk.subscriptions.tell(waiting.channel_id, "alert", told)
 
 
 def send(desk: Desk, job: Job) -> Outcome | None:
-    return None
+    if not (owed := telling.still_owed(desk, job, "alert")):
+        return None
+    subscription, sheet = owed
+    changes, told = _news(desk, subscription.told, sheet.diagnosis.hotel)
+    if not changes:
+        return None
+    return Outcome(
+        view.bulletin(sheet, bulletins.alert(sheet, changes)),
+        delivered=lambda _: desk.subscriptions.tell(desk.current(job).channel, "alert", told),
+    )
+
+
+def _news(desk: Desk, told: Told | None, hotel: Hotel) -> tuple[list[Change], Told]:
+    pack = desk.app.pack
+    if not told:
+        return [], baseline(hotel, pack.thresholds)
+    return news(told, hotel, pack.thresholds, pack.routine.alert_margin.value)

@@ -3,6 +3,7 @@
 import logging
 from uuid import uuid4
 
+from assistant_hotel.domain.alerts import baseline
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Texts
@@ -59,6 +60,7 @@ def resume(desk: Desk, job: Job, texts: Texts) -> Reply:
 def unbind(desk: Desk, job: Job, texts: Texts) -> Reply:
     hotel_id = _managed(desk, job)
     desk.channels.unbind(job.channel)
+    desk.subscriptions.forget_told(job.channel)
     desk.app.access.record("unbind", job.user, channel=job.channel, hotel=hotel_id)
     return note(texts("slack.bind.unbound"))
 
@@ -105,6 +107,8 @@ def _managed(desk: Desk, job: Job) -> str:
 
 def _bind(desk: Desk, job: Job, hotel: Hotel) -> Reply:
     desk.channels.bind(job.channel, hotel.hotel_id, desk.directory.companies(job.channel))
+    if not desk.subscriptions.get(job.channel, "alert", hotel.hotel_id).told:
+        desk.subscriptions.tell(job.channel, "alert", baseline(hotel, desk.app.pack.thresholds))
     desk.app.access.record("bind", job.user, channel=job.channel, hotel=hotel.hotel_id)
     texts, shared = desk.texts(job), desk.channel_texts(job)
     done = note(texts("slack.bind.done", hotel=view.label(hotel)), private=True)

@@ -7,7 +7,7 @@ one replica, which makes its size the pace of the whole workspace.
 from collections.abc import Callable, Iterable, Iterator
 
 from assistant_hotel.domain.errors import SourceError
-from bot.actions import follow_up
+from bot.actions import alerts, digests, follow_up
 from bot.desk import Desk
 from bot.jobs.job import Job
 from bot.jobs.schedule import Schedule
@@ -18,7 +18,7 @@ ROUND_SECONDS = 30
 PER_ROUND = 15
 
 # The most urgent first. Each is read only as far as the round has room.
-_SOURCES: tuple[Callable[[Desk], Iterable[Job]], ...] = (follow_up.due,)
+_SOURCES: tuple[Callable[[Desk], Iterable[Job]], ...] = (follow_up.due, alerts.due, digests.due)
 
 
 def notices(desk: Desk) -> Schedule:

@@ -1,4 +1,4 @@
-"""The durable queues, on DBOS: for replies, for narration, which is slow, and for notices. One set a process."""
+"""The durable queues, on DBOS: for replies, for slow narration and for notices. One set a process."""
 
 import logging
 import threading

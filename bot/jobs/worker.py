@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from assistant_hotel.adapters.sql.conversations import Turn
 from assistant_hotel.adapters.sql.database import UNAVAILABLE
+from assistant_hotel.domain.model import cancelled_by
 from bot import metrics
 from bot.actions import asking
 from bot.actions.narrating import Narration
@@ -43,10 +44,17 @@ def work(desk: Desk, stopping: threading.Event, job: Job, resumed: bool) -> Job 
                 desk.queue.wait_aside, job, lambda again: _attempt(desk, desk.current(job), resumed or again)
             )
         narration = Narration(desk, job, resumed)
-        _persist(stopping.wait, job, lambda _: narration.attempt())
+        with cancelled_by(lambda: _leave_if(stopping)):
+            _persist(stopping.wait, job, lambda _: narration.attempt())
     except Exception as error:
         report(error, job.id)  # The queue would store and log its message, which may quote a user.
     return None
+
+
+def _leave_if(stopping: threading.Event) -> None:
+    """A stop does not wait for the model: its calls are cancelled, and the job is resumed later."""
+    if stopping.is_set():
+        raise Interrupted
 
 
 def _persist(stops_within: Callable[[float], bool], job: Job, attempt: Callable[[bool], T]) -> T | None:

@@ -21,7 +21,7 @@ words:
   audit: [audit]
   decide: [decision]
   decisions: [decisions]
-  digest: [digest]
+  digest: [digest, weekly digest, weekly summary]
   alerts: [alerts]
 
 # The first questions offered as buttons, by topic.
@@ -148,9 +148,11 @@ help:
     Write a question with the hotel's name or id. Each thread stays with one hotel, and may hold figures that are for staff only.
   everyone: |
     *Commands*, after a mention or after /hotel
-    • `hotel`: this channel's hotel
-    • `context`: all the figures I answer from
+    • `digest` and `alerts`: a weekly summary and warnings in this channel
+    • `decisions`: what was decided; `decision: text` records one
+    • `context`: this channel's hotel and all the figures I use
     • `language pt`, `es` or `en`: this channel's language; `language me en`: yours alone
+    • `decision: text`: records a decision; `decisions`: lists those made
     • `forget`: erase the conversation I have stored
   staff: |
     *For the platform's staff*

@@ -21,7 +21,7 @@ words:
   audit: [auditoría]
   decide: [decisión]
   decisions: [decisiones]
-  digest: [boletín]
+  digest: [boletín, resumen semanal]
   alerts: [alertas]
 
 # The first questions offered as buttons, by topic.
@@ -148,9 +148,11 @@ help:
     Escribe la pregunta con el nombre o el id del hotel. Cada hilo se queda con un solo hotel y puede incluir cifras reservadas al equipo.
   everyone: |
     *Comandos*, después de una mención o de /hotel
-    • `hotel`: el hotel de este canal
-    • `contexto`: todas las cifras con las que respondo
+    • `boletín` y `alertas`: resumen semanal y avisos en este canal
+    • `decisiones`: lo que se decidió; `decisión: texto` registra una
+    • `contexto`: el hotel de este canal y todas las cifras que uso
     • `idioma pt`, `es` o `en`: el idioma de este canal; `idioma mío es`: solo el tuyo
+    • `decisión: texto`: registra una decisión; `decisiones`: lista las ya tomadas
     • `olvidar`: borra la conversación que guardé
   staff: |
     *Para el equipo de la plataforma*

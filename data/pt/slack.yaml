@@ -21,7 +21,7 @@ words:
   audit: [auditoria]
   decide: [decisão]
   decisions: [decisões]
-  digest: [boletim]
+  digest: [boletim, resumo semanal]
   alerts: [alertas]
 
 # The first questions offered as buttons, by topic.
@@ -148,9 +148,11 @@ help:
     Escreva a pergunta com o nome ou o id do hotel. Cada conversa fica com um só hotel e pode trazer números restritos à equipe.
   everyone: |
     *Comandos*, depois de uma menção ou de /hotel
-    • `hotel`: o hotel deste canal
-    • `contexto`: todos os números que uso nas respostas
+    • `boletim` e `alertas`: resumo semanal e avisos neste canal
+    • `decisões`: o que foi decidido; `decisão: texto` registra uma
+    • `contexto`: o hotel deste canal e todos os números que uso
     • `idioma pt`, `es` ou `en`: o idioma deste canal; `idioma meu pt`: só o seu
+    • `decisão: texto`: registra uma decisão; `decisões`: lista as já tomadas
     • `esquecer`: apaga a conversa que guardei
   staff: |
     *Para a equipe da plataforma*

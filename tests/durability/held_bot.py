@@ -1,6 +1,7 @@
 """`hotel-bot --port 0`, held at the step that the file $HOLD names for as long as the file is there.
 
 It holds one job at a time, and says so in $HOLD.reached. With $TICKS, a schedule adds to that file.
+$ROUND_SECONDS shortens the time between rounds of notices.
 """
 
 import os
@@ -13,6 +14,7 @@ from pathlib import Path
 from assistant_hotel.adapters.sql.conversations import Conversations
 from assistant_hotel.services.ask import Assistant
 from bot.cli import main
+from bot.jobs import notices
 from bot.jobs.queue import JobQueue
 from bot.jobs.schedule import Schedule
 from bot.slack.poster import Poster
@@ -53,5 +55,6 @@ if __name__ == "__main__":
     if "TICKS" in os.environ:
         start = JobQueue.start
         JobQueue.start = lambda queue, work, _: start(queue, work, [Schedule("tick", "* * * * * *", tick)])
+    notices.ROUND_SECONDS = int(os.environ.get("ROUND_SECONDS", notices.ROUND_SECONDS))
     sys.argv[1:] = ["--port", "0"]
     main()

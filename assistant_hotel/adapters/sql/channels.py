@@ -2,7 +2,20 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import JSON, Boolean, Column, Engine, Float, String, Table, bindparam, exists, select
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    Double,
+    Engine,
+    Float,
+    String,
+    Table,
+    bindparam,
+    exists,
+    select,
+)
 
 from assistant_hotel.adapters.sql import audit
 from assistant_hotel.adapters.sql.conversations import threads, thumbs, turns
@@ -44,6 +57,23 @@ moves = Table(
     Column("new_id", String, nullable=False),
 )
 
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("channel_id", String, primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("first_id", String, nullable=False),
+    Column("active", Boolean, nullable=False),
+    Column("slot", JSON),
+    # In seconds since 1970, or 0.
+    Column("due_at", Double, nullable=False),
+    Column("sent_at", Double, nullable=False),
+    # Those of the row in `told`.
+    Column("hotel_id", String),
+    Column("as_of", Date),
+    Column("told", JSON),
+)
+
 # Built once, since every question runs them.
 _CLOSURES = select(closures).where(
     (closures.c.channel_id == bindparam("id")) | (closures.c.channel_id == WORKSPACE)
@@ -58,6 +88,7 @@ _CHANNEL_COLUMNS = (
     turns.c.channel_id,
     thumbs.c.channel_id,
     decisions.c.channel_id,
+    subscriptions.c.channel_id,
 )
 
 

@@ -1,0 +1,134 @@
+"""Each channel's digest and alerts, and what they last told it. This, not the queue, says what is owed."""
+
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from typing import Literal
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from assistant_hotel.adapters.sql.channels import WORKSPACE, bindings, closures, subscriptions
+from assistant_hotel.adapters.sql.upsert import upsert
+from assistant_hotel.domain.alerts import Told
+from assistant_hotel.domain.weekly import Slot
+
+Kind = Literal["digest", "alert"]
+
+_SLOT: TypeAdapter[Slot | None] = TypeAdapter(Slot | None)
+_TOLD: TypeAdapter[Told | None] = TypeAdapter(Told | None)
+_row = subscriptions.c
+
+
+@dataclass(frozen=True, slots=True)
+class Subscription:
+    active: bool = False
+    slot: Slot | None = None
+    # Nothing goes out before then.
+    due_at: datetime | None = None
+    sent_at: datetime | None = None
+    # None until it has been told of this hotel.
+    told: Told | None = None
+
+    def is_behind(self, as_of: date) -> bool:
+        return self.active and (not self.told or self.told.row.as_of < as_of)
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    channel_id: str
+    # Its jobs are queued under this id, so that they keep one order when the channel's own changes.
+    first_id: str
+    hotel_id: str
+    told_as_of: date | None
+
+
+class Subscriptions:
+    def __init__(self, engine: sa.Engine) -> None:
+        self._engine = engine
+
+    def get(self, channel_id: str, kind: Kind, hotel_id: str) -> Subscription:
+        with self._engine.connect() as connection:
+            row = connection.execute(sa.select(subscriptions).where(_one(channel_id, kind))).first()
+        if not row:
+            return Subscription()
+        due_at, sent_at = (
+            datetime.fromtimestamp(at, UTC) if at else None for at in (row.due_at, row.sent_at)
+        )
+        told = _TOLD.validate_python(row.told) if row.hotel_id == hotel_id else None
+        return Subscription(row.active, _SLOT.validate_python(row.slot), due_at, sent_at, told)
+
+    def turn_on(
+        self,
+        channel_id: str,
+        kind: Kind,
+        slot: Slot | None = None,
+        due_at: datetime | None = None,
+        told: Told | None = None,
+    ) -> None:
+        key = {"channel_id": channel_id, "kind": kind}
+        values = {"active": True, "slot": _SLOT.dump_python(slot), "due_at": _seconds(due_at)}
+        values |= _stored(told) if told else {}
+        with self._engine.begin() as connection:
+            if not connection.execute(subscriptions.update().where(_one(channel_id, kind)), values).rowcount:
+                upsert(connection, subscriptions, key, values | {"first_id": channel_id, "sent_at": 0})
+
+    def turn_off(self, channel_id: str, kind: Kind) -> None:
+        """What it was told is kept, so that turning it on again repeats nothing."""
+        self._change(_one(channel_id, kind), {"active": False})
+
+    def tell(
+        self,
+        channel_id: str,
+        kind: Kind,
+        told: Told,
+        sent_at: datetime | None = None,
+        due_at: datetime | None = None,
+    ) -> None:
+        """Never steps back to an older row of the same hotel."""
+        row = told.row
+        newer = _row.hotel_id.is_distinct_from(row.hotel_id) | (_row.as_of <= row.as_of)
+        values = _stored(told) | {"sent_at": _seconds(sent_at), "due_at": _seconds(due_at)}
+        self._change(_one(channel_id, kind) & newer, values)
+
+    def forget_told(self, channel_id: str) -> None:
+        self._change(_row.channel_id == channel_id, {"hotel_id": None, "as_of": None, "told": None})
+
+    def has_any(self, kind: Kind) -> bool:
+        with self._engine.connect() as connection:
+            return bool(connection.scalar(sa.select(sa.exists().where(_row.kind == kind, _row.active))))
+
+    def waiting(self, kind: Kind, as_of: date, now: datetime) -> list[Waiting]:
+        """Those due, in a bound and open channel, that were not told of this snapshot. Longest due first."""
+        told_as_of = sa.case((_row.hotel_id == bindings.c.hotel_id, _row.as_of))
+        closed = sa.exists().where(closures.c.channel_id.in_([_row.channel_id, sa.literal(WORKSPACE)]))
+        query = (
+            sa.select(_row.channel_id, _row.first_id, bindings.c.hotel_id, told_as_of)
+            .join_from(subscriptions, bindings, _row.channel_id == bindings.c.channel_id)
+            .where(
+                _row.kind == kind, _row.active, _row.due_at <= now.timestamp(), ~bindings.c.paused, ~closed
+            )
+            .where(told_as_of.is_(None) | (_row.as_of < as_of))
+            .order_by(_row.due_at, _row.as_of, _row.channel_id)
+        )
+        with self._engine.connect() as connection:
+            return [Waiting(*row) for row in connection.execute(query)]
+
+    def _change(self, which: sa.ColumnElement[bool], values: dict[str, object]) -> None:
+        with self._engine.begin() as connection:
+            connection.execute(subscriptions.update().where(which).values(values))
+
+
+def _one(channel_id: str, kind: Kind) -> sa.ColumnElement[bool]:
+    return (_row.channel_id == channel_id) & (_row.kind == kind)
+
+
+def _stored(told: Told) -> dict[str, object]:
+    return {
+        "hotel_id": told.row.hotel_id,
+        "as_of": told.row.as_of,
+        "told": _TOLD.dump_python(told, mode="json"),
+    }
+
+
+def _seconds(moment: datetime | None) -> float:
+    return moment.timestamp() if moment else 0

@@ -1,0 +1,70 @@
+"""Which changes of a check are news. A figure that hovers around its limit is announced once at most."""
+
+from dataclasses import dataclass
+
+from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS, Check, state_of
+from assistant_hotel.domain.conversation import Change
+from assistant_hotel.domain.derived import compset_position
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.thresholds import Thresholds
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """What a channel is taken to know: the last row looked at, and the checks that stand as fired."""
+
+    row: Hotel
+    fired: frozenset[str]
+    # The thresholds that they were judged by.
+    limits: dict[str, float]
+
+
+def baseline(hotel: Hotel, thresholds: Thresholds) -> Told:
+    fired = (check.id for check in CHECKS.values() if state_of(check, hotel, thresholds) == "fired")
+    return Told(hotel, frozenset(fired), {name: limit.value for name, limit in thresholds})
+
+
+def news(told: Told, hotel: Hotel, thresholds: Thresholds, margin_pct: float) -> tuple[list[Change], Told]:
+    """What a newer row has to announce, and what the channel will know once it has."""
+    limits = baseline(hotel, thresholds).limits
+    changes, fired = [], set()
+    for check in CHECKS.values():
+        stands = check.id in told.fired
+        if any(told.limits.get(name) != limits[name] for name in check.thresholds):
+            # A new limit is not news, so the last row is judged again by it.
+            again = state_of(check, told.row, thresholds)
+            stands = stands if again == "no_data" else again == "fired"
+        turned = state_of(check, hotel, thresholds) == ("passed" if stands else "fired")
+        if turned and _is_firm(check, hotel, told.row, thresholds, margin_pct, fires=not stands):
+            stands = not stands
+            changes.append(Change(check=check.id, change="new" if stands else "cleared"))
+        if stands:
+            fired.add(check.id)
+    return changes, Told(hotel, frozenset(fired), limits)
+
+
+def _is_firm(
+    check: Check, hotel: Hotel, last: Hotel, thresholds: Thresholds, margin_pct: float, *, fires: bool
+) -> bool:
+    """Whether the verdict would hold with a figure off by the margin, either way."""
+    if check.id == "behind_compset":
+        # A margin here would reveal a finer ratio to the compset's nights than the three public bands.
+        positions = [compset_position(row, thresholds) for row in (last, hotel)]
+        return fires or positions[1] == "above" or positions[0] in ("in_line", "above")
+    values = [getattr(hotel, column) for column in check.inputs]
+    # A discount is set, not measured: raising it to its limit is enough. And no searches at all is no near miss.
+    if (check.id in DISCOUNT_CHECKS and not fires) or None in values:
+        return True
+    limits = [thresholds[name].value for name in check.thresholds]
+    # A second figure is a condition. Asking a margin of it would hide a hotel's collapse in a flat market.
+    for index in range(1 if fires else len(values)):
+        limit = limits[index] if index < len(limits) else 0
+        if check.id == "genius_above_opaque":
+            limit += values[1]
+        # A limit of 0% change is 100% of the earlier level, so its margin is in percentage points.
+        step = (abs(limit) or 100) * margin_pct / 100
+        for shift in (step, -step):
+            shifted = [*values[:index], round(values[index] + shift, 9), *values[index + 1 :]]
+            if check.fires(*shifted, *limits) == (not fires):
+                return False
+    return True

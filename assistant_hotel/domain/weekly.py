@@ -1,0 +1,25 @@
+"""A day and hour of the week, on the wall clock of a time zone."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from zoneinfo import ZoneInfo
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    # Monday is 0.
+    weekday: int
+    hour: int
+    minute: int
+    zone: str
+
+    def day_of(self, moment: datetime) -> date:
+        return moment.astimezone(ZoneInfo(self.zone)).date()
+
+    def first(self, now: datetime, sent: datetime | None = None) -> datetime:
+        """When it is next due. Today counts even if its hour has passed, unless one was `sent` today."""
+        start = self.day_of(now)
+        if sent and self.day_of(sent) >= start:
+            start += timedelta(days=1)
+        day = start + timedelta(days=(self.weekday - start.weekday()) % 7)
+        return datetime.combine(day, time(self.hour, self.minute), ZoneInfo(self.zone))

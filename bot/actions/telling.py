@@ -1,0 +1,54 @@
+"""What digests and alerts share: finding the channels with newer data than they were told of."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.sql.subscriptions import Kind, Subscription, Waiting
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.narration.facts import FactSheet
+from bot.actions.binding import bound_hotel
+from bot.desk import Desk
+from bot.jobs.job import Job
+
+# After an import every channel is looked at. This spreads that over several rounds.
+_MOST_READ = 250
+# The imports that may pass while a job waits for Slack.
+_OVERTAKEN_BY = 4
+
+
+def behind(desk: Desk, kind: Kind) -> Iterator[tuple[Waiting, Hotel]]:
+    """Each with its hotel's row. A row that was carried over keeps its date, so it is nothing new."""
+    if not desk.subscriptions.has_any(kind) or not (as_of := desk.app.hotels.as_of()):
+        return
+    read = 0
+    for waiting in desk.subscriptions.waiting(kind, as_of, clock.now()):
+        key = f"{waiting.hotel_id}:{waiting.told_as_of}:{as_of}"
+        if desk.left_out.get(key):
+            continue
+        if (read := read + 1) > _MOST_READ:
+            return
+        hotel = desk.app.hotels.get(waiting.hotel_id, Scope.only(waiting.hotel_id))
+        if hotel and hotel.as_of > (waiting.told_as_of or date.min):
+            yield waiting, hotel
+        else:
+            desk.left_out.put(key, True)
+
+
+def notice(kind: Kind, waiting: Waiting, hotel: Hotel) -> Job:
+    """The hour is in its id, so that one which ended with nothing sent, in a pause say, is tried again."""
+    key = f"{hotel.hotel_id}:{hotel.as_of}:{clock.now():%Y%m%d%H}"
+    return Job.notice(kind, waiting.first_id, key, text=f"{hotel.as_of} {hotel.hotel_id}")
+
+
+def still_owed(desk: Desk, job: Job, kind: Kind) -> tuple[Subscription, FactSheet] | None:
+    """Checks access and state again. The sheet is of the job's own row: after a crash, the one posted."""
+    day, _, hotel_id = job.text.partition(" ")
+    as_of, current = date.fromisoformat(day), bound_hotel(desk, job.channel)
+    subscription = desk.subscriptions.get(job.channel, kind, hotel_id)
+    if current.hotel_id != hotel_id or not subscription.is_behind(as_of):
+        return None
+    rows = [current] if current.as_of == as_of else desk.app.hotels.history(current, _OVERTAKEN_BY + 1)
+    hotel = next((row for row in rows if row.as_of == as_of), current)
+    return subscription, desk.app.sheets.of(hotel, "hotel", desk.channels.language(job.channel))

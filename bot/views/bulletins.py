@@ -1,0 +1,21 @@
+"""A digest or an alert as one message. It pins its thread, so replies under it are questions."""
+
+from assistant_hotel.narration import findings
+from assistant_hotel.narration.bulletins import Bulletin
+from assistant_hotel.narration.facts import FactSheet
+from bot.slack.markup import escape
+from bot.views import answer, charts
+from bot.views.blocks import Reply, divider, sections, small
+
+
+def bulletin(sheet: FactSheet, written: Bulletin) -> Reply:
+    hotel_id = sheet.diagnosis.hotel.hotel_id
+    text = f"*{escape(written.title)}*\n" + escape("\n\n".join(written.paragraphs))
+    cards = [findings.lever_card(sheet, written.lever)] if written.lever else []
+    blocks = sections(text)
+    if notes := [note for note in written.notes if not any(note in card.caveats for card in cards)]:
+        blocks.append(small(" ".join(notes)))
+    blocks += charts.blocks([written.chart] if written.chart else [])
+    blocks += answer.cards(sheet.texts, hotel_id, cards)
+    blocks += [divider(), small(f"{findings.footer(sheet)} {written.footer}")]
+    return Reply(text, blocks, hotel_id=hotel_id)

@@ -1,0 +1,90 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from assistant_hotel.domain.weekly import Slot
+from bot.vocabulary import Vocabulary
+
+
+@pytest.fixture(scope="module")
+def vocabulary(pack):
+    return Vocabulary(pack)
+
+
+@pytest.mark.parametrize(
+    ("text", "wish"),
+    [
+        ("boletim", {}),
+        (
+            "Boletim: toda Segunda-Feira às 9h30, horário de Brasília",
+            {"weekday": 0, "hour": 9, "minute": 30, "zone": "America/Sao_Paulo"},
+        ),
+        ("boletim terca 9h america/sao_paulo", {"weekday": 1, "hour": 9, "zone": "America/Sao_Paulo"}),
+        ("resumo semanal desligar", {"on": False}),
+        (
+            "boletin los miércoles a las 3 de la tarde Bogotá",
+            {"weekday": 2, "hour": 15, "zone": "America/Bogota"},
+        ),
+        ("resumen semanal domingo Santo Domingo", {"weekday": 6, "zone": "America/Santo_Domingo"}),
+        (
+            "weekly digest on Friday at 12:15pm UTC-3",
+            {"on": True, "weekday": 4, "hour": 12, "minute": 15, "zone": "Etc/GMT+3"},
+        ),
+        ("digest Buenos Aires", {"zone": "America/Argentina/Buenos_Aires"}),
+        ("alertas ligar", {"on": True}),
+        ("alerts off.", {"on": False}),
+    ],
+)
+def test_days_times_and_zones_are_read_as_people_type_them(vocabulary, text, wish):
+    read, unread = vocabulary.wishes.read(vocabulary.message(text).argument)
+    assert (read.model_dump(exclude_defaults=True), unread) == (wish, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "alertas de preço?",
+        "alertas de preço",
+        "alertas de segunda",
+        "boletim de segunda?",
+        "boletim de segunda veio com número errado",
+        "resumo",
+        "resumo do hotel",
+        "decisão difícil essa",
+        "hotel decisão difícil essa",
+    ],
+)
+def test_a_sentence_that_only_starts_like_a_command_is_none(vocabulary, text):
+    assert vocabulary.message(text) is None
+
+
+def test_a_decision_needs_a_colon_or_a_slash(vocabulary):
+    said = (
+        "decisão: subir o opaco",
+        "Decisao:subir o opaco",
+        "decisão : subir o opaco",
+        "/hotel decisão subir o opaco",
+    )
+    commands = [*map(vocabulary.message, said), vocabulary.slash("/hotel", "decisão subir o opaco")]
+    assert {(command.verb, command.argument) for command in commands} == {("decide", "subir o opaco")}
+
+
+def test_two_days_or_an_impossible_time_are_not_guessed_at(vocabulary):
+    assert vocabulary.wishes.read("segunda sexta 25h")[1] == ["sexta", "25h"]
+
+
+def test_the_subscribers_zone_wins_only_inside_the_hotels_country(vocabulary):
+    of_country = vocabulary.wishes.zones.of_country
+    assert of_country("BR", "America/Manaus") == "America/Manaus"
+    assert of_country("AR", "America/Argentina/Mendoza") == "America/Argentina/Mendoza"
+    assert of_country("BR", "Europe/Madrid") == "America/Sao_Paulo"
+    assert of_country("CO", "Europe/Madrid") == "America/Bogota"
+    assert of_country(None, "Europe/Madrid") is None
+
+
+def test_a_slot_keeps_its_wall_clock_hour_across_a_change_of_the_clocks():
+    slot, sent = Slot(0, 9, 0, "America/New_York"), datetime(2026, 3, 2, 14, tzinfo=UTC)
+    assert slot.first(sent) == sent
+    assert slot.first(sent, sent) == datetime(2026, 3, 9, 13, tzinfo=UTC)
+    skipped = Slot(6, 2, 30, "America/New_York").first(sent)
+    assert skipped.astimezone(UTC) == datetime(2026, 3, 8, 7, 30, tzinfo=UTC)
