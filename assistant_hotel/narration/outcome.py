@@ -37,7 +37,7 @@ def before_and_after(then: FactSheet, now: FactSheet, lever_id: str) -> BeforeAn
     comparable = Lever(lever_id, tuple(check for check in lever.checks if check != _FROZEN))
     columns = [c for c in comparable.evidence if then.has_data(c) or now.has_data(c)]
     kin = CAMPAIGNS if lever_id in CAMPAIGNS else (lever_id,)
-    still_due = [due for due in now.diagnosis.due(*kin) if _FROZEN not in due.checks]
+    still_due = any(_FROZEN not in due.checks for due in now.diagnosis.due(*kin))
     return BeforeAndAfter(
         verdicts=[_verdict(then, now, check) for check in lever.checks],
         dates=now.texts("follow_up.dates", then=then["as_of"].figure, now=now["as_of"].figure),
@@ -45,7 +45,7 @@ def before_and_after(then: FactSheet, now: FactSheet, lever_id: str) -> BeforeAn
         paces=[_pace(then, "then"), _pace(now, "now")],
         caveats=_caveats(then, now, comparable),
         next_step=_next_step(now, lever_id, still_due),
-        still_due=bool(still_due),
+        still_due=still_due,
     )
 
 
@@ -89,9 +89,10 @@ def _caveats(then: FactSheet, now: FactSheet, lever: Lever) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _next_step(now: FactSheet, lever_id: str, still_due: list[Lever]) -> str:
-    others = [lever for lever in now.diagnosis.open_levers if lever.id != lever_id]
-    if not (lever := next(iter(still_due or others), None)):
-        return ""
-    step = sentence(now, f"levers.{lever.id}.step", **lever_words(now, lever))
-    return now.texts(f"follow_up.next.{'same' if still_due else 'other'}", step=step)
+def _next_step(now: FactSheet, lever_id: str, still_due: bool) -> str:
+    """Never the very thing that was just done."""
+    parts = [now.texts("follow_up.still_due")] if still_due else []
+    if lever := next((lever for lever in now.diagnosis.open_levers if lever.id != lever_id), None):
+        step = sentence(now, f"levers.{lever.id}.step", **lever_words(now, lever))
+        parts.append(now.texts("follow_up.next_step", step=step))
+    return " ".join(parts)

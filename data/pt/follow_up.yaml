@@ -24,7 +24,6 @@ caveats:
   new_year: O ano virou entre as duas datas, então compare o ritmo do hotel com o do destino na mesma data, e não uma data com a outra.
   overlap: Os dois períodos de 35 dias têm dias em comum.
   adjustment: O ajuste de qualidade mudou entre as duas datas, então os dois preços contra os concorrentes não são equivalentes.
-next:
-  same: "Os dados ainda indicam essa ação. Próximo passo: {step}. Ou me pergunte o que mais tentar."
-  other: "Próximo passo: {step}."
+still_due: "Os dados ainda indicam essa ação: confira se a mudança está no ar, ou me pergunte o que mais tentar."
+next_step: "Próximo passo: {step}."
 what_else: O que mais posso tentar?

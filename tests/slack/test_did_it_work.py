@@ -66,7 +66,8 @@ def story(world, tmp_path):
 
 
 def test_it_returns_once_on_the_35th_day_and_replies_are_questions(world, story):
-    story.decide()
+    [answer] = world.slack.replies(story.question)
+    world.click(story.user, answer, "Feito")
     story.load(34, content_score=0.8)
     assert story.round() == []
 

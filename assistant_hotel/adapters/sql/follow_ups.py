@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from itertools import starmap
 
 import sqlalchemy as sa
 
@@ -13,7 +14,10 @@ from assistant_hotel.domain.decisions import Decision
 from assistant_hotel.domain.levers import CAMPAIGNS
 
 # Written out, since a partial index is not used for a condition that has parameters.
-_PENDING = sa.text("decisions.state = 'done' AND decisions.followed_up IS NULL")
+_PENDING = sa.text("state = 'done' AND followed_up IS NULL")
+sa.Index(
+    "decisions_to_follow_up", decisions.c.id, decisions.c.at, sqlite_where=_PENDING, postgresql_where=_PENDING
+)
 
 _later = decisions.alias()
 # Campaigns count as one lever. What staff decide among themselves replaces nothing of the hotel's.
@@ -62,7 +66,7 @@ class FollowUpStore:
             .limit(limit)
         )
         with self._engine.connect() as connection:
-            return [Done(*row) for row in connection.execute(query)]
+            return list(starmap(Done, connection.execute(query)))
 
     def pending(self, decision_id: int) -> Decision | None:
         query = sa.select(decisions).where(decisions.c.id == decision_id, _PENDING, ~_HAS_NO_RETURN)
