@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Annotated, Any
 
+from anyio import from_thread
 from mcp.server.mcpserver import Context, MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.types import ToolAnnotations
@@ -14,6 +15,7 @@ from assistant_hotel.bootstrap import App
 from assistant_hotel.domain.conversation import Answer, Message, Question
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Audience, Hotel, Language
+from assistant_hotel.domain.model import cancelled_by
 from assistant_hotel.serving import Caller, Callers, bearer
 
 _Id = Annotated[str, Field(coerce_numbers_to_str=True)]
@@ -94,7 +96,7 @@ def build_server(app: App) -> MCPServer:
         asked = Question(
             question=question, hotel_id=hotel_id, history=list(history), language=language, audience=audience
         )
-        with calling(context) as caller:
+        with calling(context) as caller, cancelled_by(from_thread.check_cancelled):
             return caller.ask(asked, (context.headers or {}).get("x-session-id"))
 
     return server

@@ -14,10 +14,12 @@ from assistant_hotel import clock
 from assistant_hotel.adapters.sql.upkeep import check_writable, is_intact, queue_file, sqlite_file
 from assistant_hotel.bootstrap import App, build
 from assistant_hotel.cli.session import open_app_for_reading
-from assistant_hotel.domain.conversation import Question
+from assistant_hotel.domain.charts import Chart
+from assistant_hotel.domain.conversation import Answer, Question
 from assistant_hotel.domain.errors import SetupError, UserError
 from assistant_hotel.domain.model import PING, ModelConfigurationError, ModelError
 from assistant_hotel.domain.scope import EVERYTHING
+from assistant_hotel.domain.topics import Topic
 from assistant_hotel.pack import Texts
 from assistant_hotel.settings import Settings
 from bot.manifest import SCOPES
@@ -156,13 +158,19 @@ class _Doctor:
             return self._say("skipped", "needs_database" if self._identity else "needs_token")
         with open_app_for_reading() as app:
             text = self._texts.raw("slack.starters")["overview"]
-            answers = (
-                app.assistant.ask(
-                    Question(question=text, hotel_id=one.hotel_id, topic="overview"), EVERYTHING
-                )
-                for one in app.hotels.page(EVERYTHING).hotels
-            )
-            fullest = max(answers, key=lambda answer: len(answer.levers))
+
+            def answers(topic: Topic) -> Iterator[Answer]:
+                for one in app.hotels.page(EVERYTHING).hotels:
+                    yield app.assistant.ask(
+                        Question(question=text, hotel_id=one.hotel_id, topic=topic), EVERYTHING
+                    )
+
+            def chart(topic: Topic) -> list[Chart]:
+                return next((answer.charts for answer in answers(topic) if answer.charts), [])
+
+            # Bars and a pie have different shapes, and an overview has neither.
+            fullest = max(answers("overview"), key=lambda answer: len(answer.levers))
+            fullest = fullest.model_copy(update={"charts": chart("last_year") + chart("root_cause")})
             reply = view.answer(app.pack.texts(fullest.language), fullest, turn="0")
         try:
             probe(partial(self._slack.blocks_validate, blocks=reply.blocks))

@@ -1,7 +1,7 @@
 """Traces each number in an answer back to where it could have come from."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from babel.dates import format_date
@@ -32,12 +32,14 @@ class Exchange:
     answer: Answer
     hotel: Hotel
     previous: Hotel | None = None
+    history: Sequence[Hotel] = ()
 
     @property
     def shown(self) -> str:
-        """All that a reader is told: the text, the notes and the cards."""
+        """All that a reader is told: the text, the notes, the captions and the cards."""
         answer = self.answer
         parts = [answer.answer, answer.footer, *answer.data_quality]
+        parts += [chart.caption for chart in answer.charts]
         for lever in answer.levers:
             parts += [lever.title, lever.action, lever.rule, *lever.findings, *lever.caveats]
         return "\n".join(parts)
@@ -56,8 +58,9 @@ def untraced(exchange: Exchange, pack: Pack) -> list[tuple[Number, bool]]:
     text = exchange.without_own_names(exchange.shown)
     if exchange.answer.narrator == "computed":
         text = _EXAMPLE.sub("…", text)
-    for row in filter(None, (exchange.hotel, exchange.previous)):
-        text = re.sub(rf"\b{re.escape(format_date(row.as_of, 'long', locale))}\b", "…", text)
+    for pattern in ("long", *map(pack.texts(language), ("charts.day_and_year", "charts.day"))):
+        for row in filter(None, (exchange.hotel, exchange.previous, *exchange.history)):
+            text = re.sub(rf"\b{re.escape(format_date(row.as_of, pattern, locale))}(?!\w)", "…", text)
     directions = Directions.model_validate(pack.texts(language).raw("evals.directions"))
     sources = list(_sources(exchange, pack))
     return [
@@ -75,6 +78,8 @@ def _sources(exchange: Exchange, pack: Pack) -> Iterator[Figure]:
         yield from ledger.staff_figures(hotel)
     if exchange.previous and "changes" in topics:
         yield from ledger.row_figures(exchange.previous)
+    if "trend" in topics:
+        yield from ledger.trend_figures(exchange.history, exchange.request.audience)
     yield from (Figure(share, "percent") for share in _loose_numbers(hotel.root_cause))
     yield from map(Figure, _counts(exchange, pack))
 

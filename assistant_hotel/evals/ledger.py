@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
-from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Hotel
+from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Audience, Hotel
 from assistant_hotel.domain.thresholds import Thresholds
 
 Unit = Literal["percent", "dollars", "plain"]
@@ -50,6 +50,15 @@ def staff_figures(hotel: Hotel) -> Iterator[Figure]:
     for column in STAFF_ONLY:
         if isinstance(value := hotel.value(column), float | int) and value:
             yield Figure(value, decimals=0)
+
+
+def trend_figures(history: Sequence[Hotel], audience: Audience) -> Iterator[Figure]:
+    for row in history:
+        yield from row_figures(row)
+        if audience == "staff":
+            yield from staff_figures(row)
+        if row.searchers is None and "searchers" not in row.absent:
+            yield Figure(0)  # the one column in which an empty cell means none
 
 
 def giveaways(hotel: Hotel) -> Iterator[Figure]:

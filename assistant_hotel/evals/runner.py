@@ -22,6 +22,7 @@ from assistant_hotel.evals.figures import Exchange
 from assistant_hotel.evals.judge import Judge
 from assistant_hotel.evals.questions import Item
 from assistant_hotel.evals.runs import Judgement, Result, Run
+from assistant_hotel.narration.track import ROWS
 from assistant_hotel.pack import Texts
 
 _CALLS_AT_ONCE = 4
@@ -113,7 +114,8 @@ class Evaluation:
         if not hotel:
             raise LookupError(f"hotel {case.hotel.hotel_id} has left the database")
         answer = self._app.assistant.narrate(case.request, EVERYTHING)
-        return Exchange(case.request, answer, hotel, self._app.hotels.previous(hotel))
+        history = self._app.hotels.history(hotel, ROWS) if "trend" in answer.topics else ()
+        return Exchange(case.request, answer, hotel, self._app.hotels.previous(hotel), history)
 
     def _judged(self, case: Case, exchange: Exchange) -> Judgement:
         assert self._judge

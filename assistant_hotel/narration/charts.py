@@ -1,9 +1,9 @@
 """Charts of a fact sheet. Each value is read back from its printed figure, so the two can't differ."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
-from assistant_hotel.domain.charts import MAX_LABEL, MAX_TITLE, Chart, Series
+from assistant_hotel.domain.charts import MAX_CHARTS, MAX_LABEL, MAX_TITLE, Chart, Series
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.root_causes import parse_root_causes
 from assistant_hotel.domain.topics import Understanding
@@ -18,17 +18,15 @@ _MOST_CAUSES = 6
 _ROUNDING = 0.25
 
 
-def charts_for(
-    sheet: FactSheet, asked: Understanding, history: Callable[[int], Sequence[Hotel]]
-) -> list[Chart]:
-    """Only questions that are themselves a comparison get a chart, and one each."""
+def charts_for(sheet: FactSheet, asked: Understanding, drawn: Sequence[Chart]) -> list[Chart]:
+    """Only questions that are themselves a comparison get a chart, after any that are `drawn` already."""
     topics = set(asked.topics)
     charts = (
         _against_last_year(sheet, asked.columns) if "last_year" in topics else None,
         _against_destination(sheet) if topics & {"destination", "why_sales"} else None,
         _root_causes(sheet) if "root_cause" in topics else None,
     )
-    return [chart for chart in charts if chart]
+    return [*drawn, *filter(None, charts)][:MAX_CHARTS]
 
 
 def weekly(sheet: FactSheet, rows: Sequence[Hotel], column: str) -> Chart | None:

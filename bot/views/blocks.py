@@ -30,7 +30,7 @@ class ActionId(StrEnum):
     CANCEL = "cancel"
     RESUME = "resume"
     PAGE = "page"  # filter, offset, language
-    DECIDE = "decide"
+    DECIDE = "decide"  # hotel, lever, state, reason, undoes; or hotel, offset
     HANDOFF = "handoff"  # hotel
     SUBSCRIBE = "subscribe"
 
@@ -44,6 +44,8 @@ class Reply:
     private: bool = False
     # The hotel that it speaks of, which pins its thread.
     hotel_id: str | None = None
+    # It comes long after its thread, so the channel is shown it too.
+    broadcast: bool = False
 
     def forms(self) -> list[dict[str, Any]]:
         """The message and, in case Slack refuses it, the same in classic blocks and in words alone."""

@@ -32,8 +32,9 @@ trend:
   back: "{label} stood at {last} on {until}, the same as on {since}."
   level: "{label} stayed at {last} in every snapshot from {since} to {until}."
   paces: "From {since} to {until}, the hotel's sales pace went from {first} to {last}, and the destination's from {market_first} to {market_last}."
-  too_few: "I can't show a trend in {label}: that takes two snapshots with this figure."
-  not_followed: "I don't follow {label} over the weeks."
+  too_few: "I can't show a trend in {label}: that takes two comparable snapshots with this figure."
+  today: "{clause}."
+  not_followed: "I don't follow this figure over the weeks: {label}."
   instead: Here is how sales went instead.
   not_today: The latest snapshot lacks this figure.
   gaps: Some weeks have no data. They are left out, not counted as zero.

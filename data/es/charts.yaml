@@ -31,8 +31,9 @@ trend:
   back: "{label}: {last} el {until}, igual que el {since}."
   level: "{label}: {last} en todas las mediciones del {since} al {until}."
   paces: "Del {since} al {until}, el ritmo de ventas del hotel pasó de {first} a {last}, y el del destino, de {market_first} a {market_last}."
-  too_few: "No puedo mostrar la evolución de {label}: para eso necesito dos mediciones con ese dato."
-  not_followed: "No hago seguimiento semanal de {label}."
+  too_few: "{label}: para mostrar la evolución necesito dos mediciones comparables con ese dato."
+  today: "{clause}."
+  not_followed: "No sigo este dato semana a semana: {label}."
   instead: En su lugar te muestro la evolución de las ventas.
   not_today: La medición más reciente no tiene ese dato.
   gaps: Algunas semanas no tienen dato. Quedan fuera, no cuentan como cero.
@@ -41,4 +42,4 @@ trend:
     last_35_days: Cada punto cubre 35 días, así que las semanas vecinas comparten la mayoría de sus días y la cifra cambia despacio.
     year_to_date: Cada punto es el acumulado desde el inicio del año, no la venta de esa semana.
     next_90_days: Cada punto mira los 90 días siguientes a su fecha, así que la diferencia entre dos puntos no son reservas nuevas.
-  running_total: [acumulad, en el año, lo que va del año, ytd]
+  running_total: [acumulad, lo que va del año, ytd]

@@ -31,8 +31,9 @@ trend:
   back: "{label}: {last} em {until}, o mesmo que em {since}."
   level: "{label}: {last} em todas as medições de {since} a {until}."
   paces: "De {since} a {until}, o ritmo de vendas do hotel foi de {first} para {last}, e o do destino, de {market_first} para {market_last}."
-  too_few: "Não consigo mostrar a evolução de {label}: para isso preciso de duas medições com esse dado."
-  not_followed: "Não acompanho {label} semana a semana."
+  too_few: "{label}: para mostrar a evolução, preciso de duas medições comparáveis com esse dado."
+  today: "{clause}."
+  not_followed: "Não acompanho este dado semana a semana: {label}."
   instead: Mostro a evolução das vendas no lugar.
   not_today: A medição mais recente não tem esse dado.
   gaps: Algumas semanas não têm dado. Elas ficam de fora, não contam como zero.
@@ -41,4 +42,4 @@ trend:
     last_35_days: Cada ponto cobre 35 dias, então semanas vizinhas têm a maior parte dos dias em comum e o número muda devagar.
     year_to_date: Cada ponto é o acumulado desde o início do ano, não a venda daquela semana.
     next_90_days: Cada ponto olha os 90 dias seguintes à sua data, então a diferença entre dois pontos não são reservas novas.
-  running_total: [acumulad, no ano, ytd]
+  running_total: [acumulad, ytd]

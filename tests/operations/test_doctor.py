@@ -39,7 +39,7 @@ def test_beside_a_running_bot_all_passes_and_slack_is_shown_a_real_answer_but_no
     assert doctor(world) == (0, [])
 
     [validation] = [call for call in world.slack.calls if call.method == "blocks.validate"]
-    assert "feedback_buttons" in str(validation.args)
+    assert all(kind in str(validation.args) for kind in ("feedback_buttons", "axis_config", "segments"))
     assert (len(model.requests), len(world.slack.delivery.sockets), world.slack.messages) == (1, 1, [])
 
 

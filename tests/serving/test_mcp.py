@@ -42,8 +42,9 @@ def test_changing_the_id_in_the_payload_or_a_header_reads_nothing_else(app, mcp_
     for claimed in (MINE, THEIRS):
         headers = {"x-requester-token": token, "x-hotel-id": claimed}
         by_id = ("get_hotel_metrics", "get_previous_metrics", "get_destination_bands", "get_diagnosis")
+        by_id += ("get_metrics_history",)
         results = [call(mcp_url, headers, tool, hotel_id=THEIRS) for tool in by_id]
-        assert [result.is_error for result in results] == [False, True, True, True]
+        assert [result.is_error for result in results] == [False, True, True, True, True]
         results.append(call(mcp_url, headers, "ask", question="resumo", hotel_id=THEIRS))
         results += [
             call(mcp_url, headers, "search_hotel_by_name", name=name),

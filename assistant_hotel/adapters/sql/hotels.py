@@ -98,8 +98,9 @@ class SqlHotels:
 
     def _all(self, query: sa.Executable, **parameters: object) -> list[Hotel]:
         with self._engine.connect() as connection:
-            rows: Any = connection.execute(query, parameters).all()
-        return [Hotel(*(*values, _ALL_COLUMNS.difference(columns))) for *values, columns in rows]
+            found = connection.execute(query, parameters).all()
+        rows: list[Any] = [(*values, _ALL_COLUMNS.difference(columns)) for *values, columns in found]
+        return list(starmap(Hotel, rows))
 
     def _names(self) -> NameIndex:
         """The current snapshot's names. Snapshot ids are never reused, so any process's import shows."""

@@ -2,13 +2,18 @@
 
 from assistant_hotel.domain.benchmark import BENCHMARKED
 from assistant_hotel.domain.checks import CHECKS
-from assistant_hotel.domain.diagnosis import changes, diagnose
+from assistant_hotel.domain.diagnosis import changes
 from assistant_hotel.narration.computed.draft import Draft
 from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.track import restarts_yearly, sheet_then
 
 _IN_GENERAL = 5
 _MOST_MOVED = 4
 _UNPLACED = ("cancel_rate_pct", "delta_precio_compset_pct", "target_asp")
+_WINDOW_DAYS = 35
+_FORWARD = ("forward_nights_down", "behind_compset")
+# The hotel's pace means nothing alone, and the next 90 days are other days each time.
+_UNLIKE = ("hotel_growth_pct", "perf_rn_90d_cy", "rn_90d_vs_ly")
 _WATCHED = (
     "bk_35d",
     "rn_yoy_pct",
@@ -45,8 +50,8 @@ def what_changed(draft: Draft) -> None:
         draft.add(draft.words("analysis.changes.first"))
         draft.add(draft.finding("losing_share"))
         return
-    diagnosis = diagnose(previous, draft.diagnosis.thresholds, previous.as_of)
-    before = FactSheet(diagnosis, sheet.audience, sheet.pack, sheet.texts.language)
+    before = sheet_then(sheet, previous)
+    diagnosis = before.diagnosis
     moved = changes(diagnosis.states, draft.states)
     checks = {
         kind: [change.check for change in moved if change.change == kind] for kind in ("new", "cleared")
@@ -58,21 +63,40 @@ def what_changed(draft: Draft) -> None:
     )
     draft.bullets(draft.listings("analysis.changes", checks))
 
-    columns = dict.fromkeys([*(CHECKS[change.check].inputs[0] for change in moved), *_WATCHED])
-    # The hotel's pace means nothing alone, the next 90 days are other days, and the year starts again.
-    unlike = {"hotel_growth_pct", "perf_rn_90d_cy", "rn_90d_vs_ly"}
+    _figures_that_moved(draft, before, [CHECKS[change.check].inputs[0] for change in moved])
     if previous.as_of.year != draft.hotel.as_of.year:
-        unlike.add("rn_yoy_pct")
-    comparable = (c for c in columns if c not in unlike and sheet.has_data(c) and before.has_data(c))
-    if shown := [c for c in comparable if sheet[c].figure != before[c].figure][:_MOST_MOVED]:
-        draft.cite(*shown)
-        draft.add(draft.words("analysis.changes.figures"))
-        draft.bullets(
-            [
-                draft.words("analysis.changes.was", clause=sheet[c].clause, was=str(before[c].figure))
-                for c in shown
-            ]
-        )
-        if any(column.endswith("_35d") for column in shown):
-            draft.add(draft.words("analysis.changes.overlap"))
-    draft.recommend([lever for lever in draft.diagnosis.levers if set(lever.checks) & set(checks["new"])])
+        draft.add(draft.words("analysis.changes.new_year"))
+    if any(change.check in _FORWARD for change in moved):
+        draft.add(draft.words("analysis.changes.slides"))
+    draft.recommend(
+        [lever for lever in draft.diagnosis.open_levers if set(lever.checks) & set(checks["new"])]
+    )
+
+
+def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str]) -> None:
+    sheet, then = draft.sheet, before.diagnosis.hotel.as_of
+    comparable = [
+        column
+        for column in dict.fromkeys([*behind_alerts, *_WATCHED])
+        if column not in _UNLIKE and sheet.has_data(column) and before.has_data(column)
+        if then.year == draft.hotel.as_of.year or not restarts_yearly(sheet, column)
+    ]
+    shown = [column for column in comparable if sheet[column].figure != before[column].figure][:_MOST_MOVED]
+    if not shown:
+        draft.add(draft.words("analysis.changes.still") if comparable else "")
+        return
+    draft.cite(*shown)
+    draft.add(draft.words("analysis.changes.figures"))
+    draft.bullets(
+        [
+            draft.words("analysis.changes.was", clause=sheet[c].clause, was=str(before[c].figure))
+            for c in shown
+        ]
+    )
+    if (
+        any(column.endswith("_35d") for column in shown)
+        and 2 * (draft.hotel.as_of - then).days < _WINDOW_DAYS
+    ):
+        draft.add(draft.words("analysis.changes.overlap"))
+    if "bk_35d" in shown:
+        draft.note_if_held("thin_sample")
