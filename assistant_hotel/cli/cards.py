@@ -7,6 +7,7 @@ from rich.text import Text
 from assistant_hotel.cli.output import plain
 from assistant_hotel.domain.conversation import Answer, LeverCard
 from assistant_hotel.narration.decisions import left_out
+from assistant_hotel.narration.tactics import relevant_cards
 from assistant_hotel.pack import Texts
 
 _COLOURS = {"high": "red", "medium": "yellow", "low": "blue"}
@@ -24,9 +25,8 @@ def show_answer(answer: Answer, texts: Texts) -> None:
     if answer.status == "unclear":  # its text points to them
         for suggestion in answer.suggestions:
             console.print(Text(plain(f"• {suggestion.question}")), soft_wrap=unwrapped)
-    for lever in answer.levers:
-        if lever.id in answer.relevant_levers:
-            console.print(_card(lever, texts))
+    for lever in relevant_cards(answer):
+        console.print(_card(lever, texts))
     if answer.narrator == "model" and (aside := left_out(texts, answer.levers)):
         console.print(Text(plain(aside), "dim"), soft_wrap=unwrapped)
     if answer.footer:

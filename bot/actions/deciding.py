@@ -26,7 +26,7 @@ from bot.vocabulary import LONGEST_NAME, Command
 # So soon after, the first confirmation is still in sight. A later click is told who decided, and when.
 _DOUBLE_CLICK = timedelta(minutes=5)
 # By thread and lever: the questions that were just posted. One posted twice by two replicas does no harm.
-_ASKED_WHY = Recent[bool](seconds=5)
+_ASKED_WHY = Recent[bool](seconds=20)
 _MENTION = re.compile(r"<@(\w+)(?:\|[^<>]*)?>")
 _MOST_MENTIONS = 10
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from assistant_hotel.domain.conversation import Answer, LeverCard, Suggestion
 from assistant_hotel.narration.decisions import left_out
+from assistant_hotel.narration.tactics import relevant_cards
 from assistant_hotel.pack import Texts
 from bot.slack.markup import escape
 from bot.views import charts, decisions, tactics
@@ -30,11 +31,11 @@ def answer(texts: Texts, result: Answer, turn: str, lead: str = "", *, to_hotel:
     """`turn` is what its thumbs rate. `lead` is a line of markup above the text."""
     blocks = [small_marked(lead)] if lead else []
     quotes_people = "decisions" in result.topics
-    blocks += decisions.as_typed(result.answer) if quotes_people else sections(escape(result.answer))
-    blocks += [*charts.blocks(result.charts, result.answer), *tactics.blocks(texts, result)]
+    blocks += decisions.as_typed(result.answer) if quotes_people else sections(tactics.marked_text(result))
+    blocks += charts.blocks(result.charts, result.answer)
     if hotel_id := result.hotel_id:
-        shown = [lever for lever in result.levers if lever.id in result.relevant_levers][:_MOST_CARDS]
-        blocks += _cards(texts, hotel_id, shown)
+        shown = relevant_cards(result)[:_MOST_CARDS]
+        blocks += cards(texts, hotel_id, shown)
         # A computed answer says so itself.
         if result.narrator == "model" and (aside := left_out(texts, result.levers)):
             blocks.append(small(aside))
@@ -75,14 +76,14 @@ def other_levers(texts: Texts, hotel_id: str, result: Answer, shown: Sequence[st
     rest.sort(key=lambda lever: lever.is_set_aside)
     titles = "; ".join(lever.title for lever in rest if not lever.is_set_aside)
     title = f"{texts('slack.card.rest', titles=titles) if titles else ''} {left_out(texts, rest)}".strip()
-    return note(title, *_cards(texts, hotel_id, rest), *_footer(result), hotel_id=hotel_id)
+    return note(title, *cards(texts, hotel_id, rest), *_footer(result), hotel_id=hotel_id)
 
 
 def why(texts: Texts, result: Answer, lever_id: str) -> Reply:
     for lever in result.levers:
         if lever.id == lever_id:
             title = escape(texts("slack.card.rule", title=lever.title))
-            lines = [f"*{title}*", escape(lever.rule), *_bullets(lever.findings)]
+            lines = [f"*{title}*", escape(lever.rule), *_bullets(lever.findings), *_decided(lever)]
             return marked("\n".join(lines), *_footer(result), hotel_id=result.hotel_id)
     return note(texts("slack.card.no_longer_due"), *_footer(result))
 
@@ -100,7 +101,7 @@ def _is_about_figures(result: Answer) -> bool:
     return result.status == "answered" and bool(result.fields)
 
 
-def _cards(texts: Texts, hotel_id: str, levers: Sequence[LeverCard]) -> list[Block]:
+def cards(texts: Texts, hotel_id: str, levers: Sequence[LeverCard]) -> list[Block]:
     blocks = []
     for lever in levers:
         severity = f"slack.card.severity.{lever.severity}"
@@ -108,13 +109,17 @@ def _cards(texts: Texts, hotel_id: str, levers: Sequence[LeverCard]) -> list[Blo
             f"{texts(f'{severity}.mark')} *{escape(lever.title)}* · {escape(texts(f'{severity}.name'))}",
             *_bullets(lever.findings),
             f"*{escape(texts('slack.card.action'))}* {escape(lever.action)}",
+            *_decided(lever),
         ]
-        lines += [f"_{escape(lever.decision.text)}_"] if lever.decision else []
         blocks += [divider(), *sections("\n".join(lines))]
         if lever.caveats:
             blocks.append(small(texts("slack.card.caveat", caveats=" ".join(lever.caveats))))
         blocks += decisions.buttons(texts, hotel_id, lever)
     return blocks
+
+
+def _decided(lever: LeverCard) -> list[str]:
+    return [f"_{escape(lever.decision.text)}_"] if lever.decision else []
 
 
 def _bullets(lines: Sequence[str]) -> list[str]:

@@ -4,6 +4,7 @@ next_step: "Next step: {step}."
 next_step_after_platform: "Next step: ask your account manager to fix the main cause of these price losses, which lies with the platform; then {step}."
 keep_going: No action is called for right now. It's worth another look when new data arrives.
 nothing_fired: "The hotel is doing fine: no check with data raised an alert."
+still_seen: "The data still shows this: {problem}."
 too_little_data: There is too little data on this hotel for a diagnosis.
 too_long: "That message is over {limit} characters. Please send just the question, in a few lines."
 ask:

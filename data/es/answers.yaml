@@ -3,6 +3,7 @@ next_step: "Siguiente paso: {step}."
 next_step_after_platform: "Siguiente paso: pedir al ejecutivo de cuenta que corrija la causa principal de esas pérdidas por precio, que le toca a la plataforma; después, {step}."
 keep_going: Por ahora no hay ninguna acción recomendada. Conviene volver a mirar cuando lleguen datos nuevos.
 nothing_fired: "El hotel va bien: ninguna verificación con datos dio alerta."
+still_seen: "Los datos aún muestran este punto: {problem}."
 too_little_data: Hay muy pocos datos de este hotel para un diagnóstico.
 too_long: "El mensaje supera los {limit} caracteres. Envía solo la pregunta, en pocas líneas."
 ask:

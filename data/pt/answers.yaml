@@ -3,6 +3,7 @@ next_step: "Próximo passo: {step}."
 next_step_after_platform: "Próximo passo: pedir ao gerente de conta a correção da principal causa dessas perdas de preço, que cabe à plataforma; depois, {step}."
 keep_going: Não há ação indicada agora. Vale olhar de novo quando chegarem dados novos.
 nothing_fired: "O hotel está bem: nenhuma verificação com dados deu alerta."
+still_seen: "Os dados ainda mostram este ponto: {problem}."
 too_little_data: Há poucos dados deste hotel para um diagnóstico.
 too_long: "A mensagem passa de {limit} caracteres. Mande só a pergunta, em poucas linhas."
 ask:

@@ -102,14 +102,18 @@ def compose(sheet: FactSheet, asked: Understanding, around: Surroundings = _ALON
     notes = " ".join(dict.fromkeys(note for draft in drafts for note in draft.notes))
     skipped = dict.fromkeys(lever for draft in drafts for lever in draft.skipped)
     aside = left_out(sheet.texts, (lever_card(sheet, lever) for lever in skipped))
-    closing = next((draft.closing for draft in drafts if draft.closing), "")
+    # Another part's advice could break the limits that the tactics were chosen for.
+    advising = [draft for draft in drafts if draft.recommendation] or drafts
+    closing = next((draft.closing for draft in advising if draft.closing), "")
     paragraphs = dict.fromkeys(paragraph for draft in drafts for paragraph in draft.paragraphs)
     in_turn = chain.from_iterable(zip_longest(*(draft.fields for draft in drafts)))
     fields = list(dict.fromkeys(filter(None, in_turn)))
     return Computed(
         text="\n\n".join(filter(None, [*paragraphs, notes, aside, closing])),
         fields=fields if "overview" in asked.topics else fields[:MAX_FIELDS],
-        levers=[lever.id for lever in sheet.diagnosis.open_levers if any(lever in d.levers for d in drafts)],
+        levers=[
+            lever.id for lever in sheet.diagnosis.open_levers if any(lever in d.levers for d in advising)
+        ],
         suggestions=suggest(sheet, asked),
         charts=charts_for(sheet, asked, [chart for draft in drafts for chart in draft.charts]),
         recommendation=next((draft.recommendation for draft in drafts if draft.recommendation), None),

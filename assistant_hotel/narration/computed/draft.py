@@ -8,7 +8,7 @@ from assistant_hotel.domain.charts import Chart
 from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.levers import CAMPAIGNS, Lever
 from assistant_hotel.domain.metrics import COLUMNS, Hotel
-from assistant_hotel.domain.tactics import Recommendation
+from assistant_hotel.domain.tactics import Assessment, Recommendation
 from assistant_hotel.domain.topics import Understanding
 from assistant_hotel.narration import decisions, findings
 from assistant_hotel.narration.facts import DERIVED, FactSheet
@@ -25,6 +25,10 @@ class Surroundings:
     history: Callable[[int], Sequence[Hotel]] = lambda limit: ()
     # Its words, without the hotel's name.
     question: str = ""
+    # What people said earlier in the thread, oldest first.
+    earlier: Callable[[], Sequence[str]] = tuple
+    # Of the tactics, once a model has been asked.
+    assessment: Assessment | None = None
 
 
 class Draft:
@@ -114,6 +118,13 @@ class Draft:
 
     def note_if_held(self, *caveats: str) -> None:
         self.note(*(id for id in caveats if id in self.diagnosis.caveats))
+
+    def propose(self, lever: Lever, key: str) -> None:
+        """Argues for a lever or, if it is set aside, says only that its problem remains."""
+        if lever.id in self.diagnosis.set_aside:
+            self.say("still_seen", problem=self.name(lever.checks[0]))
+        else:
+            self.say(key)
 
     def recommend(self, levers: Sequence[Lever], otherwise: str | None = None) -> None:
         """Closes with the first lever as the next step, or else with the sentence `otherwise`.

@@ -62,7 +62,7 @@ def visits_without_bookings(draft: Draft) -> None:
 
 def sponsored(draft: Draft) -> None:
     if levers := draft.diagnosis.due("sponsored_listings"):
-        draft.say("sponsored.yes")
+        draft.propose(levers[0], "sponsored.yes")
         draft.add(draft.finding("low_exposure"))
         draft.recommend(levers)
         return

@@ -51,7 +51,7 @@ def price_cut(draft: Draft) -> None:
         _no_price_problem(draft, "price_cut.no")
         draft.say("price_cut.reference")
         return
-    draft.say(f"price_cut.{'campaign' if lever.id in CAMPAIGNS else lever.id}")
+    draft.propose(lever, f"price_cut.{'campaign' if lever.id in CAMPAIGNS else lever.id}")
     draft.add(draft.finding(lever.checks[0]))
     draft.detail(lever.checks[0])
     if "loses_to_suppliers" not in lever.checks[:1]:
@@ -107,7 +107,7 @@ def campaign(draft: Draft) -> None:
     if not lever:
         _no_price_problem(draft, "campaign.no")
     else:
-        draft.say(f"campaign.{lever.id}")
+        draft.propose(lever, f"campaign.{lever.id}")
         draft.add(draft.finding(lever.checks[0]))
         draft.detail(lever.checks[0])
         draft.note(*draft.diagnosis.lever_caveats(lever))
