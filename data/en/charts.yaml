@@ -35,7 +35,7 @@ trend:
   too_few: "I can't show a trend in {label}: that takes two comparable snapshots with this figure."
   today: "{clause}."
   not_followed: "I don't follow this figure over the weeks: {label}."
-  instead: Here is how sales went instead.
+  instead: What I can show is how sales went.
   not_today: The latest snapshot lacks this figure.
   gaps: Some weeks have no data. They are left out, not counted as zero.
   restarted: Year-to-date figures start again in January, so I don't compare them with the previous year's snapshots.

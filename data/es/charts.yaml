@@ -34,7 +34,7 @@ trend:
   too_few: "{label}: para mostrar la evolución necesito dos mediciones comparables con ese dato."
   today: "{clause}."
   not_followed: "No sigo este dato semana a semana: {label}."
-  instead: En su lugar te muestro la evolución de las ventas.
+  instead: Lo que sí puedo mostrar es la evolución de las ventas.
   not_today: La medición más reciente no tiene ese dato.
   gaps: Algunas semanas no tienen dato. Quedan fuera, no cuentan como cero.
   restarted: Los acumulados del año vuelven a empezar en enero, así que no los comparo con mediciones del año anterior.

@@ -34,7 +34,7 @@ trend:
   too_few: "{label}: para mostrar a evolução, preciso de duas medições comparáveis com esse dado."
   today: "{clause}."
   not_followed: "Não acompanho este dado semana a semana: {label}."
-  instead: Mostro a evolução das vendas no lugar.
+  instead: O que posso mostrar é a evolução das vendas.
   not_today: A medição mais recente não tem esse dado.
   gaps: Algumas semanas não têm dado. Elas ficam de fora, não contam como zero.
   restarted: Os acumulados do ano recomeçam em janeiro, então não os comparo com medições do ano anterior.
