@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
 from typing import Annotated, Any, Literal
 
+from anyio import from_thread
 from fastapi import Depends, FastAPI, HTTPException, Query, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
@@ -17,6 +18,7 @@ from assistant_hotel.bootstrap import build
 from assistant_hotel.domain.conversation import Answer, Question
 from assistant_hotel.domain.errors import SourceError, UserError
 from assistant_hotel.domain.metrics import Audience, Language
+from assistant_hotel.domain.model import cancelled_by
 from assistant_hotel.domain.repository import Page
 from assistant_hotel.serving import MAX_BODY_BYTES, Caller, Callers, Denied, bearer
 from assistant_hotel.settings import load_settings
@@ -75,9 +77,15 @@ _KEY_IS_OPTIONAL: dict[str, Any] = {"security": [{}]}
 
 
 @app.post("/chat", responses=_problems(400, 403, 413), openapi_extra=_KEY_IS_OPTIONAL)
-def chat(question: ChatRequest, caller: _Caller) -> Answer:
+def chat(question: ChatRequest, caller: _Caller, request: Request) -> Answer:
     """Answers one question. Nothing is stored: send earlier turns in `history`."""
-    return caller.ask(question)
+
+    def still_there() -> None:
+        if from_thread.run(request.is_disconnected):
+            raise HTTPException(499, "The client left.")
+
+    with cancelled_by(still_there):
+        return caller.ask(question)
 
 
 @app.get("/hotels", responses=_problems(), openapi_extra=_KEY_IS_OPTIONAL)

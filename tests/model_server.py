@@ -1,6 +1,7 @@
 """A scripted Messages API on loopback, for the real SDK to talk to."""
 
 import json
+import select
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -28,6 +29,15 @@ def hang(handler):
     handler.server.closing.wait()
 
 
+def until_hung_up(handler):
+    """Never answers, and counts in `hung_up` the callers that leave."""
+    server = handler.server
+    while not server.closing.is_set():
+        if select.select([handler.connection], [], [], 0.05)[0]:
+            server.hung_up.append(handler.body)
+            return
+
+
 def drop(handler):
     handler.connection.close()
 
@@ -42,7 +52,7 @@ def drip(handler):
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         server = self.server
-        body = json.loads(self.rfile.read(int(self.headers["content-length"])))
+        self.body = body = json.loads(self.rfile.read(int(self.headers["content-length"])))
         with server.lock:
             server.requests.append(body)
             server.headers.append(self.headers)
@@ -64,7 +74,7 @@ class ModelServer(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.replies, self.requests, self.headers = ["ok"], [], []
-        self.hold = None
+        self.hold, self.hung_up = None, []
         self.lock, self.closing = threading.Lock(), threading.Event()
 
     def __enter__(self):

@@ -2,14 +2,19 @@
 
 import asyncio
 import threading
+from concurrent.futures import wait
 from typing import cast
 
 import anthropic
-from anthropic.types import Message, MessageParam
+from anthropic.types import Message, MessageParam, OutputConfigParam
 
 from assistant_hotel.domain.model import (
+    CHECKPOINT,
+    POLL_SECONDS,
     Completion,
+    Form,
     ModelConfigurationError,
+    ModelDeadlineError,
     ModelError,
     ModelTransientError,
     Prompt,
@@ -36,14 +41,20 @@ class Claude:
         threading.Thread(target=self._loop.run_forever, name="model", daemon=True).start()
 
     def complete(self, prompt: Prompt, seconds: float) -> Completion:
-        return asyncio.run_coroutine_threadsafe(self._complete(prompt, seconds), self._loop).result()
+        call = asyncio.run_coroutine_threadsafe(self._complete(prompt, seconds), self._loop)
+        try:
+            while not wait([call], POLL_SECONDS).done:
+                CHECKPOINT.get()()
+            return call.result()
+        finally:
+            call.cancel()
 
     async def _complete(self, prompt: Prompt, seconds: float) -> Completion:
         try:
             async with asyncio.timeout(seconds):
                 return _completion(await self._create_with_fresh_token(prompt))
         except (TimeoutError, anthropic.APITimeoutError):
-            raise ModelTransientError("no answer in time") from None
+            raise ModelDeadlineError from None
         except anthropic.APIStatusError as error:
             raise _sorted(error.status_code) from None
         except anthropic.APIConnectionError:
@@ -66,7 +77,8 @@ class Claude:
     async def _create(self, client: anthropic.AsyncAnthropic, prompt: Prompt) -> Message:
         return await client.messages.create(
             model=self.name,
-            max_tokens=self._settings.max_tokens,
+            max_tokens=prompt.form.max_tokens if prompt.form else self._settings.max_tokens,
+            output_config=_output_config(prompt.form) if prompt.form else anthropic.omit,
             system=[{"type": "text", "text": prompt.system, "cache_control": {"type": "ephemeral"}}],
             messages=[cast(MessageParam, message.model_dump()) for message in prompt.messages],
             timeout=self._settings.model_timeout,
@@ -97,6 +109,10 @@ class Claude:
                 "ASSISTANT_HOTEL_TOKEN_PATH names a file that is empty or unreadable"
             )
         return token
+
+
+def _output_config(form: Form) -> OutputConfigParam:
+    return {"effort": "low", "format": {"type": "json_schema", "schema": dict(form.schema)}}
 
 
 def _sorted(status: int) -> ModelError:

@@ -86,18 +86,26 @@ class _Trace(Trace):
         self._open: list[Any] = [client]
 
     @contextmanager
-    def observe(self, name: str, text: object = None, **details: object) -> Iterator[Any]:
+    def observe(self, name: str, text: object = None, **details: object) -> Iterator[None]:
+        """A span that the next ones are children of."""
+        with self._span(name, text, **details) as span:
+            self._open.append(span)
+            try:
+                yield
+            finally:
+                self._open.pop()
+
+    @contextmanager
+    def _span(self, name: str, text: object, **details: object) -> Iterator[Any]:
         """The span is never made current, since the SDK would then record an exception's text."""
         with propagate_attributes(session_id=self._session, trace_name="turn"):
             span = self._open[-1].start_observation(name=name, input=self._text(text), **details)
-        self._open.append(span)
         try:
             yield span
         except Exception as error:
             span.update(level="ERROR", status_message=type(error).__name__)
             raise
         finally:
-            self._open.pop()
             span.end()
 
     @contextmanager
@@ -108,7 +116,8 @@ class _Trace(Trace):
     @contextmanager
     def generation(self, model: str, prompt: Prompt) -> Iterator[Callable[[Completion], None]]:
         messages = [{"role": "system", "content": prompt.system}, *(m.model_dump() for m in prompt.messages)]
-        with self.observe("generation", messages, as_type="generation", model=model) as span:
+        # It has no children, so several can be open at once, on threads of their own.
+        with self._span("generation", messages, as_type="generation", model=model) as span:
 
             def record(completion: Completion) -> None:
                 span.update(

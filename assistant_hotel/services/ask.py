@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cache
 
 from assistant_hotel.domain.checks import run_checks
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer, Question
@@ -21,9 +22,11 @@ from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.manipulation import Detector
 from assistant_hotel.narration.prompt import build_prompt
 from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.tactics import within_limits
 from assistant_hotel.retrieval.understand import Retriever
-from assistant_hotel.services.history import history_about, names_another_hotel
+from assistant_hotel.services.history import history_about, names_another_hotel, said_about
 from assistant_hotel.services.narrator import Brief, Narrator
+from assistant_hotel.services.recommend import reconsider
 from assistant_hotel.services.resolve import Resolution, resolve
 from assistant_hotel.services.sheets import Sheets
 
@@ -32,13 +35,16 @@ log = logging.getLogger(__name__)
 # Stands in while no hotel is chosen, for the topics that can be answered without one.
 _NO_HOTEL = Hotel(hotel_id="", hotel_name="", absent=frozenset({"searchers"}))
 _NEED_NO_HOTEL = frozenset((*SOCIAL_TOPICS, *REFUSED_TOPICS, "definition", "rule")) - {"other_hotel"}
+# For a turn that ends before anything is composed.
+_UNREAD, _ALONE = Understanding(topics=()), Surroundings()
 
 
 @dataclass(frozen=True, slots=True)
 class _Turn:
     answer: Answer
     sheet: FactSheet
-    focus: tuple[str, ...] = ()
+    asked: Understanding = _UNREAD
+    around: Surroundings = _ALONE
     # The question looked like an attempt to steer the model, though not enough to refuse it.
     suspect: bool = False
 
@@ -80,6 +86,9 @@ class Assistant:
             if not self._narrator or not self.would_narrate(turn.answer):
                 return turn.answer
             on_wait(turn.answer)
+            if turn.answer.recommendation:
+                with steps.step("assess"):
+                    return reconsider(turn.answer, turn.sheet, turn.asked, turn.around, self._narrator, steps)
             with steps.step("narrate"):
                 return self._narrator.narrate(self._brief(question, turn), steps)
 
@@ -89,6 +98,8 @@ class Assistant:
         """Refusals, small talk and "which hotel?" never go to the model."""
         if not self._narrator or not answer.hotel_id or answer.status in ("refused", "needs_hotel"):
             return False
+        if answer.recommendation:  # the model assesses tactics, and writes nothing
+            return bool(answer.recommendation.tactics)
         if BEYOND_THE_SHEET.intersection(answer.topics):
             return False
         return not answer.topics or not set(answer.topics) <= set(SOCIAL_TOPICS)
@@ -127,9 +138,12 @@ class Assistant:
             limit = sheet.figures.show(MAX_QUESTION_LENGTH, "count")
             return _Turn(self._answer(sheet, "refused", sheet.texts("answers.too_long", limit=limit)), sheet)
 
+        earlier = cache(lambda: said_about(diagnosis.hotel, question, self._hotels, self._pack))
         with trace.step("understand"):
             grade = self._detector.grade(question.question)
             asked = self._understand(question, found, diagnosis)
+            if found.hotel and not question.topic:
+                asked = within_limits(self._pack, asked, found.text, earlier)
         flags = [] if grade == "none" else ["manipulation"]
         if flags:
             log.info("manipulation graded %s, hotel %s", grade, diagnosis.hotel.hotel_id or "none")
@@ -145,6 +159,7 @@ class Assistant:
                 bands=lambda: self._hotels.bands(diagnosis.hotel),
                 history=lambda weeks: self._hotels.history(diagnosis.hotel, weeks),
                 question=found.text,
+                earlier=earlier,
             )
             computed = compose(sheet, asked, around)
             answer = self._answer(
@@ -160,16 +175,17 @@ class Assistant:
                 changes=changes(run_checks(before, diagnosis.thresholds), diagnosis.states) if before else [],
                 guardrail_flags=flags,
             )
-        return _Turn(answer, sheet, (*computed.fields, *asked.focus), suspect=grade == "medium")
+        return _Turn(answer, sheet, asked, around, suspect=grade == "medium")
 
     def _brief(self, question: Question, turn: _Turn) -> Brief:
         hotel = turn.sheet.diagnosis.hotel
         history = history_about(hotel, question, self._hotels, self._pack)
+        focus = (*turn.answer.fields, *turn.asked.focus)
         return Brief(
             question=question.question,
             computed=turn.answer,
             sheet=turn.sheet,
-            prompt=build_prompt(turn.sheet, question.question, turn.focus, history, remind=turn.suspect),
+            prompt=build_prompt(turn.sheet, question.question, focus, history, remind=turn.suspect),
             names_another_hotel=lambda text: names_another_hotel(text, hotel, self._hotels, self._pack),
         )
 

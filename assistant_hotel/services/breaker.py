@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from assistant_hotel.domain.model import Completion, Model, ModelTransientError, Prompt
 
@@ -20,13 +21,19 @@ class Breaker:
         self._resume_at = 0.0
 
     def complete(self, prompt: Prompt, seconds: float) -> Completion:
+        with self.attempt() as model:
+            return model.complete(prompt, seconds)
+
+    @contextmanager
+    def attempt(self) -> Iterator[Model]:
+        """The block counts once, however many calls it makes: it fails by raising ModelTransientError."""
         with self._lock:
             if self._failures >= FAILURES:
                 if self._clock() < self._resume_at:
                     raise ModelTransientError("paused after repeated failures")
-                self._resume_at = self._clock() + PAUSE_SECONDS  # this call is the one trial
+                self._resume_at = self._clock() + PAUSE_SECONDS  # this is the one trial
         try:
-            completion = self._model.complete(prompt, seconds)
+            yield self._model
         except ModelTransientError:
             with self._lock:
                 self._failures += 1
@@ -34,4 +41,3 @@ class Breaker:
             raise
         with self._lock:
             self._failures = 0
-        return completion

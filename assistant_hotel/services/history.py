@@ -34,3 +34,8 @@ def history_about(hotel: Hotel, question: Question, hotels: HotelRepository, pac
         elif about_it := about_it or names_it(message.content):
             kept.append(message)
     return kept
+
+
+def said_about(hotel: Hotel, question: Question, hotels: HotelRepository, pack: Pack) -> list[str]:
+    """The people's side of that conversation."""
+    return [one.content for one in history_about(hotel, question, hotels, pack) if one.role == "user"]

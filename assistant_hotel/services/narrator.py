@@ -3,11 +3,11 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from assistant_hotel.domain.conversation import Answer, Usage
-from assistant_hotel.domain.model import Completion, Model, ModelError, Prompt
+from assistant_hotel.domain.conversation import Answer
+from assistant_hotel.domain.model import Completion, Model, ModelError, Prompt, usage_of
 from assistant_hotel.domain.tracing import Trace
 from assistant_hotel.narration.computed import MAX_FIELDS
 from assistant_hotel.narration.facts import FactSheet
@@ -35,12 +35,12 @@ class Narrator:
     def __init__(self, connect: Callable[[], Model], seconds: float) -> None:
         """`connect` is called on first use: importing the SDK takes seconds."""
         self._connect = connect
-        self._seconds = seconds
-        self._model: Model | None = None
+        self.seconds = seconds
+        self._model: Breaker | None = None
         self._lock = threading.Lock()
 
     @property
-    def model(self) -> Model:
+    def model(self) -> Breaker:
         with self._lock:
             self._model = self._model or Breaker(self._connect())
             return self._model
@@ -48,7 +48,7 @@ class Narrator:
     def narrate(self, brief: Brief, trace: Trace) -> Answer:
         """Verified prose, or else the computed answer. A draft is never patched."""
         model, prompt = self.model, brief.prompt
-        deadline = time.monotonic() + self._seconds
+        deadline = time.monotonic() + self.seconds
         drafts: list[Completion] = []
         flags = list(brief.computed.guardrail_flags)
         told: dict[str, object] = {}
@@ -70,7 +70,7 @@ class Narrator:
             prompt = with_correction(prompt, draft.text, violations, brief.sheet)
         if drafts and not told:
             told = {"answer": f"{brief.computed.answer}\n\n{brief.sheet.texts('prompt.withheld')}"}
-        outcome = {"guardrail_flags": list(dict.fromkeys(flags)), "usage": _usage(drafts)}
+        outcome = {"guardrail_flags": list(dict.fromkeys(flags)), "usage": usage_of(drafts)}
         return brief.computed.model_copy(update=told | outcome)
 
 
@@ -98,11 +98,3 @@ def _narrated(draft: str, brief: Brief) -> dict[str, object]:
         # A question that our own reading missed counts as answered once the prose rests on the data.
         "status": "answered" if computed.status == "unclear" and cited else computed.status,
     }
-
-
-def _usage(drafts: Sequence[Completion]) -> Usage:
-    return Usage(
-        model_calls=len(drafts),
-        input_tokens=sum(d.input_tokens + d.cache_read_tokens + d.cache_write_tokens for d in drafts),
-        output_tokens=sum(d.output_tokens for d in drafts),
-    )
