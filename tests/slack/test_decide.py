@@ -148,6 +148,7 @@ def test_a_typed_decision_stays_text_wherever_it_is_shown(world, hotelier, hotel
     replies = [
         world.ask(hotelier, channel, typed),
         world.ask(hotelier, channel, "@bot decisões"),
+        world.ask(hotelier, channel, "@bot o que já decidimos?"),
         world.command(world.admin, channel, "/hotel decisions"),
     ]
 
@@ -185,3 +186,9 @@ def test_the_account_manager_is_offered_where_useful(world, hotelier, channel, q
     actions = [control["action_id"] for control in world.ask(hotelier, channel, question).controls]
 
     assert ("handoff" in actions) == offered
+
+
+def test_a_remark_that_only_begins_with_the_word_records_nothing(world, hotelier, hotel, channel):
+    world.ask(hotelier, channel, "@bot decisão difícil essa do preço")
+
+    assert not stored(world, hotel)
