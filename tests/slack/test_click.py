@@ -109,6 +109,4 @@ def test_three_cards_at_most_are_shown(world, hotel):
     blocks = view.answer(world.app.pack.texts("pt"), five, "1.0").blocks
 
     labels = [b["elements"][0]["text"]["text"] for b in blocks if b["type"] == "actions"]
-    assert labels[:-1] == ["Vou fazer", "Feito", "Adiar", "Não é para nós", "Por quê?"] * 3 + [
-        "Ver mais 2 ações"
-    ]
+    assert labels[:-1] == ["Vou fazer"] * 3 + ["Ver mais 2 ações"]
