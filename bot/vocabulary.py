@@ -41,6 +41,7 @@ _TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context", "decisions")
 _TAKE_ANYTHING: tuple[Verb, ...] = ("grant", "revoke", "decide", "digest", "alerts")
 # A command that is copied from the help keeps its formatting.
 _STYLES = "`*_"
+_LONGEST_SWITCH = 3
 _FIRST_WORD = re.compile(r"^([^\s:]*)(\s*:|)")
 
 
@@ -85,7 +86,7 @@ class Vocabulary:
 
     def slash(self, name: str, text: str) -> Command:
         verb, language = SLASH_COMMANDS[name]
-        inner = self._read(text) if verb == "hotel" else None
+        inner = (self._read(text) or self._switch_first(text)) if verb == "hotel" else None
         # "/hotel Hotel Aurora" and "/hotel Ajuda Palace" name hotels.
         if (
             inner
@@ -98,7 +99,7 @@ class Vocabulary:
     def message(self, text: str) -> Command | None:
         """The command, if the whole message is one."""
         text = text.strip(_STYLES)
-        command = self._read(text)
+        command = self._read(text) or self._switch_first(text)
         if command and command.verb == "hotel":
             slashed, text = text.startswith("/"), _split(text)[1]
             command = self.slash("/hotel", text)
@@ -126,6 +127,17 @@ class Vocabulary:
             named = [word for word in words if word not in self._own]
             return replace(command, argument=" ".join(named), own=named != words)
         return command
+
+    def _switch_first(self, text: str) -> Command | None:
+        """Reads "turn off the alerts" as "alerts turn off the"."""
+        words = text.split()
+        for length in range(1, min(len(words), _LONGEST_SWITCH + 1)):
+            command = self._read(" ".join(words[length:]))
+            if command and command.verb in ("digest", "alerts") and "?" not in text:
+                command = replace(command, argument=" ".join([*words[:length], command.argument]))
+                wish, unread = self.wishes.read(command.argument)
+                return command if wish.on is not None and not unread else None
+        return None
 
     def _is_complete(self, command: Command, text: str) -> bool:
         """Whether what follows the verb is something that the verb takes."""

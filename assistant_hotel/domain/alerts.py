@@ -52,7 +52,7 @@ def _is_firm(
         positions = [compset_position(row, thresholds) for row in (last, hotel)]
         return fires or positions[1] == "above" or positions[0] in ("in_line", "above")
     values = [getattr(hotel, column) for column in check.inputs]
-    # A discount is set, not measured: raising it to its limit is enough. And no searches at all is no near miss.
+    # A discount is set, so raising it to its limit is enough. And no searches at all is no near miss.
     if (check.id in DISCOUNT_CHECKS and not fires) or None in values:
         return True
     limits = [thresholds[name].value for name in check.thresholds]

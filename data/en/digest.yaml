@@ -2,7 +2,7 @@
 
 # What may follow "digest" or "alerts". Those of every language work everywhere. Days start on Monday.
 words:
-  turn_on: ["on", enable, start, subscribe, "yes"]
+  turn_on: ["on", enable, start, subscribe]
   turn_off: ["off", disable, stop, cancel, unsubscribe]
   morning: [am, a.m., morning, mornings]
   afternoon: [pm, p.m., afternoon, evening]

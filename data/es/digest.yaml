@@ -1,6 +1,6 @@
 # The weekly digest, alerts, and turning them on and off. en/digest.yaml explains `words`.
 words:
-  turn_on: [activar, activa, activado, activadas, encender, enciende, prender, suscribir, sí]
+  turn_on: [activar, activa, activado, activadas, encender, enciende, prender, suscribir]
   turn_off: [desactivar, desactiva, desactivado, desactivadas, apagar, apaga, detener, parar, cancelar]
   morning: [de la mañana, por la mañana]
   afternoon: [tarde, noche]

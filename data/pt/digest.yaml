@@ -1,7 +1,7 @@
 # The weekly digest, alerts, and turning them on and off. en/digest.yaml explains `words`.
 words:
-  turn_on: [ligar, liga, ligue, ligado, ligados, ativar, ativa, ative, assinar, sim]
-  turn_off: [desligar, desliga, desligue, desligado, desligados, desativar, desativa, desative, parar, pare, cancelar, não]
+  turn_on: [ligar, liga, ligue, ligado, ligados, ativar, ativa, ative, assinar]
+  turn_off: [desligar, desliga, desligue, desligado, desligados, desativar, desativa, desative, parar, pare, cancelar]
   morning: [manhã]
   afternoon: [tarde, noite]
   ignored: [semanal, toda, todas, todo, todos, feira, feiras, à, às, na, nas, aos, o, os, de, da, do, em, para, h, hora, horas, horário, fuso, por favor]

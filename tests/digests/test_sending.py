@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from assistant_hotel import clock
+from assistant_hotel.domain.weekly import Slot
 from bot.jobs.notices import PER_ROUND
 from tests.digests.weeks import go_to, load
 from tests.slack.world import BOITATA, BOITATA_NAME, GARCA, GARCA_NAME, IGUANA, workspace
@@ -135,15 +136,19 @@ def test_a_hovering_figure_alerts_once_each_way_with_one_message_a_snapshot(week
     assert "Resolvido:" in cleared.text
 
 
-def test_a_lever_that_was_set_aside_is_not_pushed(world, week):
+def test_a_planned_lever_is_recalled_and_one_set_aside_is_not_pushed(world, week):
     week.say("boletim sexta")
     week.on(-2)
     week.load(-2, content_score="0,5")
     week.on(4)
     digest = week.sent()[-1]
-    world.click(week.user, digest, "Adiar")
+    world.click(week.user, digest, "Vou fazer")
     week.on(11)
     week.load(11, content_score="0,5")
+    assert "Combinado e ainda por fazer" in week.sent()[-1].text
+    world.click(week.user, digest, "Adiar")
+    week.on(18)
+    week.load(18, content_score="0,5")
 
     assert "complete_listing" in str(digest.controls)
     assert "complete_listing" not in str(week.sent()[-1].controls)
@@ -186,11 +191,12 @@ def test_a_dropped_connection_posts_no_second_digest(world, week):
 
 
 def test_the_queue_holds_one_round_and_a_question_does_not_wait_behind_it(world, week):
-    crowd = [world.channel(week.user, hotel=GARCA) for _ in range(PER_ROUND + 2)]
+    crowd, desk = [world.channel(week.user) for _ in range(PER_ROUND + 2)], world.bot._desk
     week.channels += crowd
     for channel in crowd:
-        world.command(world.admin, channel, "/hotel boletim segunda")
-    queue = world.bot._desk.queue
+        desk.channels.bind(channel, GARCA, desk.directory.companies(channel))
+        desk.subscriptions.turn_on(channel, "digest", Slot(0, 9, 0, "UTC"), clock.now() + timedelta(days=1))
+    queue = desk.queue
     with queue.in_the_background():  # as if a notice were slow
         week.on(0)
         world.bot.send_due()
@@ -203,7 +209,7 @@ def test_the_queue_holds_one_round_and_a_question_does_not_wait_behind_it(world,
 
 def test_mistakes_are_explained_and_the_hotels_country_gives_the_zone(world, week):
     assert 'Não entendi "gramado"' in week.say("boletim segunda 9h Gramado").text
-    assert "desligado" in week.say("boletim").text
+    assert "semanal desligado" in world.command(world.admin, week.channel, "/hotel boletim").text
     assert week.say("alertas ligar", world.channel(week.user)).text.startswith(world.says("denied.unbound"))
     assert "país del hotel" in week.say("boletín lunes", week.new_channel(IGUANA)).text
     assert "decisão:" in week.say("decisão").text

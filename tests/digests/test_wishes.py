@@ -33,6 +33,8 @@ def vocabulary(pack):
         ("digest Buenos Aires", {"zone": "America/Argentina/Buenos_Aires"}),
         ("alertas ligar", {"on": True}),
         ("alerts off.", {"on": False}),
+        ("desligar o boletim", {"on": False}),
+        ("turn on the weekly digest Friday", {"on": True, "weekday": 4}),
     ],
 )
 def test_days_times_and_zones_are_read_as_people_type_them(vocabulary, text, wish):
@@ -49,6 +51,9 @@ def test_days_times_and_zones_are_read_as_people_type_them(vocabulary, text, wis
         "boletim de segunda?",
         "boletim de segunda veio com número errado",
         "resumo",
+        "os alertas",
+        "desligar alertas?",
+        "como desligar alertas",
         "resumo do hotel",
         "decisão difícil essa",
         "hotel decisão difícil essa",
