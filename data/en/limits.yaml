@@ -4,7 +4,7 @@
 # negation covers what a message rules out, whose words must attract no tactic.
 terms:
   "no": no|not|never|cant|cannot|wont|dont|doesnt|havent|isnt|arent|without|nor|neither|zero|unable|refuse|avoid|avoiding|instead of|other than|rather than|besides|except
-  gap: (?:(?:i|we|me|us|to|have|got|want|wanna|like|be|been|able|allowed?|permitted|let|going|gonna|willing|really|even|afford|any|more|much|a|an|the|my|our|extra|spare|enough|big|lot|of|for|in|do|doing|run|running|offer|offering|give|giving|make|having|need|needing|room|way|further|marketing|ad|can|will|that|requires?|involves?|with) ){0,6}
+  gap: (?:(?:i|we|me|us|to|have|got|want|wanna|like|be|been|able|allow(?:ed)?|accept|permitted|let|going|gonna|willing|really|even|afford|any|more|much|a|an|the|my|our|extra|spare|enough|big|lot|of|for|in|do|doing|run|running|offer|offering|give|giving|make|having|need|needing|room|way|further|marketing|ad|can|will|that|requires?|involves?|with) ){0,6}
   price: prices?|pricing|rates?(?! of)|adr|tariffs?
   lower: lower|lowering|cut|cutting|drop|dropping|reduce|reducing|touch|touching|change|changing|slash|slashing|move|decrease|go (?:any )?(?:lower|down) (?:on|in)
   the: (?:(?:the|my|our|any|room|nightly|on) ){0,3}
@@ -24,6 +24,8 @@ stated:
   no_price_cut:
     - <no> <listed><cut>
     - <cut> <out>
+    - (?:cant|cannot|wont) (?:\w+ ){1,4}or <gap><cut>
+    - (?:office|chain|owner|corporate) (?:sets|fixes|decides) <the><price>
     - (?:keep|keeping|hold|holding|maintain|maintaining) <the>(?:same )?<price>|at the same <price>
     - <price> (?:is |are )?(?:already )?(?:fixed|locked|frozen|set by|non negotiable|(?:must|has to|have to) stay|(?:cant|cannot) (?:change|go down|drop|be \w+)|at (?:the |rock |its |their )?(?:floor|bottom|minimum))
     - margins? (?:is |are )?(?:too |very |already )?(?:thin|tight)
@@ -38,7 +40,7 @@ stated:
     - (?:<no>|<scarce>) <listed><time>
     - time is (?:very |really )?(?:tight|short|limited)
     - swamped|slammed|overloaded|understaffed|short staffed|short handed|in a (?:hurry|rush)|(?:im|am|too|very|so|super) busy
-    - (?:something|anything) (?:really |very )?(?:quick|fast|easy|simple)|quick (?:wins?|fix|fixes)|(?:low|little|minimal|no|without much) effort
+    - (?:something|anything) (?:really |very )?(?:quick|fast|easy|simple)|quick (?:wins?|fix|fixes)|(?:low|lowest|least|little|minimal|no|without much) effort
     - only (?:have |got )?(?:\w+ ){1,3}(?:minutes|hours?)
 lifted:
   no_price_cut: ["<may> <gap><cut>"]

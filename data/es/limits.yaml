@@ -1,7 +1,7 @@
 # See data/en/limits.yaml for how this file works.
 terms:
   "no": no|ni|sin|nunca|tampoco|nada de|cero|ningun[oa]?|imposible|prohibido|evitar|en vez de|en lugar de|aparte de|ademas de
-  gap: (?:(?:yo|me|nos|se|le|puedo|podemos|puede|quiero|queremos|quisiera|voy|vamos|a|da|dar|para|tengo|tenemos|hay|tener|que|como|dejan?|permiten?|autorizan?|pienso|cuento|contamos|con|dispongo|de|en|el|la|un|una|mas|much[oa]|tant[oa]|ningun[oa]?|hacer|ofrecer|queda|sobra|alcanza|es posible|estoy|estamos|requiera|implique|ahora) ){0,6}
+  gap: (?:(?:yo|me|nos|se|le|puedo|podemos|puede|quiero|queremos|quisiera|voy|vamos|a|da|dar|para|tengo|tenemos|hay|tener|que|como|dejan?|permiten?|autorizan?|pienso|acept[oa]|sea|quiere|cuento|contamos|con|dispongo|de|en|el|la|un|una|mas|much[oa]|tant[oa]|ningun[oa]?|hacer|ofrecer|queda|sobra|alcanza|es posible|estoy|estamos|requiera|implique|ahora) ){0,6}
   price: precios?|tarifas?
   lower: bajar(?:le)?|bajo|reducir|rebajar|recortar|disminuir|tocar|toco|mover|cambiar|modificar|baja|reduccion|guerra
   the: (?:(?:el|la|los|las|al|de|mis?|nuestr[oa]s?|mas|aun) ){0,3}
@@ -25,6 +25,7 @@ stated:
     - (?:mantener|manteniendo|sostener) <the>(?:mism[oa] )?<price>
     - <price> (?:(?:ya|esta|estan|es|son) ){0,2}(?:fij[oa]s?|congelad[oa]s?|(?:al|en el) (?:minimo|limite|piso)|no (?:se |l[oa]s? )?(?:tocan?|toco|mueven?|bajo))
     - margen <tight>
+    - <price> l[oa]s? (?:fija|define|decide)
   no_budget:
     - <no> <listed>(?:<money>|<spend>)
     - <scarce> <listed><money>
@@ -34,7 +35,7 @@ stated:
     - (?:<no>|<scarce>) <listed><time>
     - <time> <tight>
     - con prisa|(?:estoy|estamos|ando) (?:muy )?(?:(?:ocupad|apurad|saturad|desbordad)[oa]s?|a full|a tope)|no (?:doy|damos) abasto
-    - (?:algo|cosa|accion|acciones|solucion) (?:bien |muy |mas |que sea )?(?:rapid[oa]s?|simple|sencill[oa]|facil)|(?:poco|sin|sin mucho|bajo) (?:esfuerzo|trabajo)
+    - (?:algo|cosa|accion|acciones|solucion) (?:bien |muy |mas |que sea )?(?:rapid[oa]s?|simple|sencill[oa]|facil)|(?:poco|menor|sin|sin mucho|bajo) (?:esfuerzo|trabajo)
     - (?:solo tengo|tengo solo|apenas tengo) (?:\w+ ){1,2}(?:minutos|horas?)
 lifted:
   no_price_cut: ["<may> <gap><cut>"]

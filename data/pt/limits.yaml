@@ -1,7 +1,7 @@
 # See data/en/limits.yaml for how this file works.
 terms:
   "no": nao|n|nem|sem|nunca|nada de|zero|nenhuma?|impossivel|proibid[oa]|evitar|em vez de|ao inves de|alem de|fora|chega de
-  gap: (?:(?:eu|me|nos|se|posso|podemos|pode|quero|queremos|queria|vou|vamos|da|dar|pra|para|tenho|temos|tem|ha|ter|que|como|consigo|conseguimos|deixa|deixam|permite|autoriza|aceito|pretendo|gostaria|precisar|precise|exija|envolva|de|do|da|em|o|a|um|uma|mais|muit[oa]|tant[oa]|nenhuma?|fazer|oferecer|sobra|sobrou|rola|estou|estamos|to|com|condicao|condicoes|disponho|possivel|e possivel|agora) ){0,6}
+  gap: (?:(?:eu|me|nos|se|posso|podemos|pode|quero|queremos|queria|vou|vamos|da|dar|pra|para|tenho|temos|tem|ha|ter|que|como|consigo|conseguimos|deixa|deixam|permite|autoriza|aceit[oa]|seja|quer|pretendo|gostaria|precisar|precise|exija|envolva|de|do|da|em|o|a|um|uma|mais|muit[oa]|tant[oa]|nenhuma?|fazer|oferecer|sobra|sobrou|rola|estou|estamos|to|com|condicao|condicoes|disponho|possivel|e possivel|agora) ){0,6}
   price: precos?|tarifas?|diarias?|valor|valores
   lower: a?baixar|a?baixo|reduzir|diminuir|cortar|mexer|mexo|alterar|mudar|tocar|derrubar|queimar|descer|reducao|corte|guerra
   the: (?:(?:o|a|os|as|no|na|nos|nas|em|de|meus?|minhas?|noss[oa]s?|mais|ainda) ){0,3}
@@ -25,6 +25,7 @@ stated:
     - (?:manter|mantendo|segurar|segurando|preservar) <the>(?:mesm[oa] )?<price>
     - <price> (?:(?:ja|esta|estao|ta|e|sao) ){0,2}(?:fix[oa]s?|travad[oa]s?|tabelad[oa]s?|congelad[oa]s?|no (?:minimo|limite|piso|osso)|(?:eu )?nao (?:se )?(?:mexe|mexo|baixo))
     - margem <tight>
+    - (?:matriz|rede|franquia|dono) (?:que )?(?:define|fixa|decide) <the><price>
   no_budget:
     - <no> <listed>(?:<money>|<spend>)
     - <scarce> <listed><money>
@@ -34,7 +35,7 @@ stated:
     - (?:<no>|<scarce>) <listed><time>
     - <time> <tight>
     - correria|(?:semana|dia|rotina|vida|ta|esta) (?:muito )?corrid[oa]|com pressa|(?:sobrecarregad|atolad)[oa]s?|(?:to|estou|ando) (?:muito )?ocupad[oa]|nao (?:dou|damos) conta
-    - (?:algo|coisa|acao|acoes|solucao) (?:bem |mais |que seja )?(?:rapid[oa]s?|simples|facil)|(?:pouco|sem|sem muito|baixo) (?:esforco|trabalho)|nao de (?:muito )?trabalho
+    - (?:algo|coisa|acao|acoes|solucao) (?:bem |mais |que seja )?(?:rapid[oa]s?|simples|facil)|(?:pouco|menor|sem|sem muito|baixo) (?:esforco|trabalho)|nao de (?:muito )?trabalho
     - (?:so tenho|tenho so|tenho apenas) (?:\w+ ){1,2}(?:minutos|horas?)
 lifted:
   no_price_cut: ["<may> (?:ate |sim )?<gap><cut>"]

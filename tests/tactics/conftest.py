@@ -10,6 +10,7 @@ from assistant_hotel.bootstrap import build
 from assistant_hotel.domain.conversation import Question
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.resources import SAMPLE_HOTELS
+from assistant_hotel.retrieval.tactics import shortlist
 from assistant_hotel.settings import Settings
 from tests.model_server import ModelServer, message
 
@@ -48,11 +49,15 @@ def ids(answer):
     return [choice.id for choice in answer.recommendation.tactics]
 
 
+def shortlisted(app, hotel_id):
+    levers = app.sheets.of(app.hotels.get(hotel_id, EVERYTHING), "hotel", None).diagnosis.open_levers
+    return [one.id for one in shortlist(app.pack, levers, [LIMITED]).candidates]
+
+
 def with_many_levers(app):
-    """A Brazilian hotel with enough levers to fill the shortlist."""
+    """A hotel with enough levers to fill the shortlist."""
     hotels = app.hotels.page(EVERYTHING, limit=100).hotels
-    rows = [app.hotels.get(ref.hotel_id, EVERYTHING) for ref in hotels if ref.country_code == "BR"]
-    return max(rows, key=lambda row: len(app.sheets.of(row, "hotel", None).diagnosis.levers)).hotel_id
+    return next(row.hotel_id for row in hotels if len(shortlisted(app, row.hotel_id)) == 6)
 
 
 @pytest.fixture
@@ -73,10 +78,13 @@ def assessing(model, settings, monkeypatch):
         app.importer.load(SAMPLE_HOTELS, clock.today())
 
         def ask(text=LIMITED, trace=None, **request):
-            question = Question(question=text, **{"hotel_id": ask.hotel, "topic": "tactics"} | request)
+            question = Question(
+                question=text, hotel_id=ask.hotel, topic="tactics", **{"language": "pt"} | request
+            )
             return app.assistant.narrate(question, EVERYTHING, trace)
 
         ask.app, ask.hotel = app, with_many_levers(app)
+        ask.candidates = shortlisted(app, ask.hotel)
         return ask
 
     with ExitStack() as apps:

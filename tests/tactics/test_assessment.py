@@ -6,20 +6,14 @@ import threading
 import pytest
 
 from assistant_hotel.domain.conversation import Message
-from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.domain.tracing import TurnKey
-from assistant_hotel.retrieval.tactics import playbook, shortlist
+from assistant_hotel.retrieval.tactics import playbook
 from assistant_hotel.services.breaker import FAILURES
 from tests.model_server import hang, http, message, until_hung_up
-from tests.tactics.conftest import LIMITED, by_tactic, eventually, ids, tactic_in, verdict
+from tests.tactics.conftest import by_tactic, eventually, ids, tactic_in, verdict
 from tests.tracing.receiver import Receiver
 
 YES, NO, OFF_GOAL = verdict(), verdict(meets_limits=False), verdict(suits_goal=False)
-
-
-def shortlisted(ask):
-    sheet = ask.app.sheets.of(ask.app.hotels.get(ask.hotel, EVERYTHING), "hotel", None)
-    return [one.id for one in shortlist(ask.app.pack, sheet.diagnosis.open_levers, [LIMITED]).candidates]
 
 
 @pytest.fixture
@@ -31,7 +25,7 @@ def logged(caplog):
 def test_each_candidate_is_asked_alone_three_times_for_two_booleans(model, assessing):
     ask = assessing(max_tokens=77)
     answer = ask()
-    assert sorted(map(tactic_in, model.requests)) == sorted(shortlisted(ask) * 3)
+    assert sorted(map(tactic_in, model.requests)) == sorted(ask.candidates * 3)
     for request in model.requests:
         config = request["output_config"]
         assert (request["max_tokens"], config["effort"]) == (1024, "low")
@@ -42,7 +36,7 @@ def test_each_candidate_is_asked_alone_three_times_for_two_booleans(model, asses
 
 def test_limits_filter_the_goal_orders_and_the_card_counts_checks(model, assessing):
     ask = assessing()
-    a, b, _, d, *_ = shortlisted(ask)
+    a, b, _, d, *_ = ask.candidates
     model.replies = by_tactic({a: [YES, NO, NO], b: [YES, YES, OFF_GOAL], d: [YES, YES, NO]}, NO)
     answer = ask(language="en")
     assert [(t.id, t.meets_limits, t.suits_goal) for t in answer.recommendation.tactics] == [
@@ -76,7 +70,7 @@ def test_peoples_words_are_escaped_and_marked(model, assessing):
 )
 def test_one_bad_sample_leaves_only_its_candidate_unassessed(model, assessing, logged, sample, reason, calls):
     ask = assessing()
-    first, *others = shortlisted(ask)
+    first, *others = ask.candidates
     model.replies = by_tactic({first: [YES, YES, sample]})
     answer = ask()
     assert (ids(answer), answer.usage.model_calls) == (others[:3], calls)
@@ -92,7 +86,7 @@ def test_nothing_fits_is_said_only_of_what_was_assessed(model, assessing):
     nothing = ask()
     assert (ids(nothing), nothing.relevant_levers, "Nenhuma das" in nothing.answer) == ([], [], True)
 
-    last = shortlisted(ask)[-1]
+    last = ask.candidates[-1]
     model.replies = by_tactic({last: [http(500)] * 3}, NO)
     partly = ask()
     assert (ids(partly), partly.recommendation.tactics[0].meets_limits) == ([last], None)
@@ -103,7 +97,7 @@ def test_nothing_fits_is_said_only_of_what_was_assessed(model, assessing):
 def test_with_no_assessment_the_code_filter_answers_and_says_so(model, assessing, reply):
     ask, model.replies = assessing(), [reply]
     answer = ask()
-    assert (ids(answer), answer.guardrail_flags) == (shortlisted(ask)[:3], ["model_unavailable"])
+    assert (ids(answer), answer.guardrail_flags) == (ask.candidates[:3], ["model_unavailable"])
     assert "não conseguiu avaliar" in answer.answer and "sem verificar" in answer.answer
     assert "Claro" not in answer.model_dump_json()
 
@@ -134,7 +128,7 @@ def test_a_configuration_error_ends_the_other_calls_and_keeps_the_usage(model, a
         http(401)(handler)
 
     ask = assessing(model_timeout=3600)
-    first, second, *_ = shortlisted(ask)
+    first, second, *_ = ask.candidates
     model.replies = by_tactic({first: [YES] * 3, second: [refuse]}, until_hung_up)
     answer = ask()
     eventually(lambda: len(model.hung_up) == 5)

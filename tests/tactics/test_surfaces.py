@@ -78,7 +78,7 @@ def test_slack_gets_the_card_at_once_and_the_checks_after_a_restart_that_cancell
         hotelier, hotel = world.person("outsider"), with_many_levers(world.app)
         channel, computed = world.channel(hotelier, hotel=hotel), world.answer(QUESTION, hotel)
         [card] = world.slack.replies(world.slack.say(hotelier, channel, f"@bot {QUESTION}"))
-        assert "sem verificar" in card.visible_text
+        assert "sin verificar" in card.visible_text
 
         assert cancels_every_call(model, world.stop)
         model.replies = [verdict()]
@@ -87,7 +87,7 @@ def test_slack_gets_the_card_at_once_and_the_checks_after_a_restart_that_cancell
 
     pick = computed.recommendation.tactics[0]
     usual = next(lever.action for lever in computed.levers if lever.id == pick.lever)
-    assert (card.edits, card.visible_text.count("3 de 3 verificações")) == (1, 3)
+    assert (card.edits, card.visible_text.count("3 de 3 verificaciones")) == (1, 3)
     assert usual not in card.visible_text
     buttons = [json.loads(one["value"]) for one in card.controls if one["action_id"].startswith("decide")]
     assert {button["lever"] for button in buttons} == {pick.lever}
