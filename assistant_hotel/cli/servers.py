@@ -41,5 +41,6 @@ def mcp_command(
                 port=port,
                 stateless_http=True,
                 json_response=True,
+                json_cancel_on_disconnect=True,
                 max_request_body_size=MAX_BODY_BYTES,
             )

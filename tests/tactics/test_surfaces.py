@@ -46,15 +46,20 @@ def test_an_http_client_that_leaves_cancels_every_call(model, hotel, empty_app):
 
 
 def test_a_cancelled_mcp_request_cancels_every_call(model, hotel, assessing):
-    async def call_and_cancel():
-        async with Client(build_server(assessing().app)) as client:
+    async def call_and_cancel(url):
+        async with Client(f"{url}/mcp") as client:
             call = asyncio.create_task(client.call_tool("ask", {"question": QUESTION, "hotel_id": hotel}))
             loop = asyncio.get_running_loop()
             return await asyncio.to_thread(
                 cancels_every_call, model, lambda: loop.call_soon_threadsafe(call.cancel)
             )
 
-    assert asyncio.run(call_and_cancel())
+    server = build_server(assessing().app)
+    served = server.streamable_http_app(
+        stateless_http=True, json_response=True, json_cancel_on_disconnect=True
+    )
+    with running(served) as url:
+        assert asyncio.run(call_and_cancel(url))
 
 
 def test_ctrl_c_cancels_every_call(model, hotel):
