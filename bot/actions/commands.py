@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from assistant_hotel.pack import Texts
-from bot.actions import admin, binding, deciding, subscribing
+from bot.actions import admin, asking, binding, deciding, subscribing
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job
@@ -75,15 +75,7 @@ def _help(desk: Desk, job: Job, every: list[Texts]) -> Reply:
 
 def _context(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
     permit = desk.gate.reading(job)
-    hotel_id = permit.hotel_id
-    if name:
-        matches = desk.app.hotels.search(name, permit.scope)
-        if not matches:
-            raise DeniedError("unknown_hotel")
-        if hotel_id and hotel_id not in {match.hotel_id for match in matches}:
-            raise DeniedError("other_hotel")
-        hotel_id = hotel_id or (matches[0].hotel_id if len(matches) == 1 else None)
-    if not hotel_id:
+    if not (hotel_id := asking.hotel_meant(desk, permit, name)):
         return note(texts("slack.context.which"))
     sheet = desk.app.assistant.context(hotel_id, permit.scope, permit.audience, desk.chosen_language(job))
     return note(sheet, hotel_id=hotel_id)

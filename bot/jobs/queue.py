@@ -45,6 +45,7 @@ _NARRATORS = 256
 _MOST_ASIDE = 256
 _DRAIN_SECONDS = 10
 _UPKEEP_SECONDS = 2
+_COURTESY_SECONDS = 0.5
 _JOB_FIELDS = {field.name for field in fields(Job)}
 
 
@@ -118,9 +119,12 @@ class JobQueue:
 
     @contextmanager
     def in_the_background(self) -> Iterator[None]:
-        """One at a time, and after any burst of replies."""
+        """One at a time, after any burst of replies, and after those under way unless they are stuck."""
         with self._noticing:
             self._replies.give_way()
+            deadline = time.monotonic() + _COURTESY_SECONDS
+            while self._replying and time.monotonic() < deadline:
+                time.sleep(0.01)
             if self._stopping.is_set():
                 raise Interrupted
             yield
