@@ -11,7 +11,7 @@ from assistant_hotel.domain.thresholds import Thresholds
 from assistant_hotel.samples.courses import dials, ramp, wobble
 from assistant_hotel.samples.generator import Figures, change, flagged
 
-_LIFT = 0.07  # of sales, for each check that was worked on
+_LIFT = 0.12  # of sales, for each check that was worked on
 _DAYS = 316  # that the figures of week 0 were drawn for
 
 

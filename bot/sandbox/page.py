@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Protocol
 
 from bot.sandbox.delivery import Ack
 from bot.sandbox.markup import Json
@@ -23,12 +24,27 @@ class Guide:
     thread_hints: Sequence[str] = ()
 
 
+class Calendar(Protocol):
+    """The date that the page shows, and its way to move it on."""
+
+    def state(self) -> Json: ...
+
+    def advance(self, week: int) -> None: ...
+
+
 class Page:
-    def __init__(self, slack: Sandbox, people: Sequence[str], guides: Mapping[str, Guide]) -> None:
+    def __init__(
+        self,
+        slack: Sandbox,
+        people: Sequence[str],
+        guides: Mapping[str, Guide],
+        calendar: Calendar | None = None,
+    ) -> None:
         """The visitor can be any of `people`, and starts as the first."""
         self._slack = slack
         self._people = people
         self._guides = guides
+        self._calendar = calendar
         self._files = {f"/{path.name}": path for path in _STATIC.iterdir()} | {"/": _STATIC / "index.html"}
         self._routes: dict[tuple[str, str], Callable[[str, Json], Json]] = {
             ("GET", "/state"): self._state,
@@ -36,6 +52,7 @@ class Page:
             ("POST", "/command"): self._command,
             ("POST", "/act"): self._act,
             ("POST", "/options"): self._options,
+            ("POST", "/advance"): self._advance,
         }
 
     def __call__(self, method: str, path: str, args: Json) -> Response:
@@ -62,6 +79,7 @@ class Page:
             return {
                 "me": user,
                 "bot": BOT_USER,
+                "calendar": self._calendar and self._calendar.state(),
                 "people": self._people,
                 "users": {one.id: {"name": one.name, "kind": one.kind} for one in slack.users.values()},
                 "channels": [self._channel(channel, user) for channel in channels],
@@ -83,6 +101,11 @@ class Page:
 
     def _options(self, user: str, args: Json) -> Json:
         return {"options": self._slack.options(user, self._message(args), args["query"])}
+
+    def _advance(self, _: str, args: Json) -> Json:
+        if self._calendar:
+            self._calendar.advance(args["week"])
+        return {}
 
     def _message(self, args: Json) -> Message:
         return self._slack.message(args["channel"], args["ts"])

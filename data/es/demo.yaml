@@ -1,9 +1,13 @@
 # The example questions of `hotel-bot demo`.
+digest_on: boletín {day}
+alerts_on: alertas activar
 opening: ¿Por qué están bajando mis reservas?
 questions:
   - ¿Cómo va mi hotel?
-  - ¿Estoy más caro que en Booking?
-  - ¿Qué hago primero?
+  - ¿Cómo evolucionaron mis noches?
+  - ¿Qué cambió?
+  - No puedo bajar el precio y no tengo presupuesto. ¿Qué hago?
+  - decisiones
 follow_ups:
   - ¿Y mi precio?
   - ¿Qué hago primero?

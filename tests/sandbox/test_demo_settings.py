@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from bot.demo import _isolate
+from bot.demo.run import _isolate
 from bot.sandbox import Sandbox
 
 

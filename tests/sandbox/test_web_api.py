@@ -182,3 +182,13 @@ def test_requests_made_for_another_site_are_refused(slack, header):
     connection.request("POST", "/api/auth.test", headers=header)
     with connection.getresponse() as response:
         assert response.status == 403
+
+
+def test_a_replys_permalink_names_its_thread_and_only_a_broadcast_is_in_the_history(slack, client, room):
+    root = client.chat_postMessage(channel=room, text="root")["ts"]
+    reply = client.chat_postMessage(channel=room, text="quiet", thread_ts=root)["ts"]
+    client.chat_postMessage(channel=room, text="loud", thread_ts=root, reply_broadcast=True)
+    assert [one["text"] for one in client.conversations_history(channel=room)["messages"]] == ["loud", "root"]
+    link = client.chat_getPermalink(channel=room, message_ts=reply)["permalink"]
+    assert link == f"{slack.url}/archives/{room}/p{reply.replace('.', '')}?thread_ts={root}&cid={room}"
+    assert refusal(client.chat_getPermalink, channel=room, message_ts="1.000000") == "message_not_found"

@@ -14,7 +14,10 @@ const ERRORS = {
 const $ = (selector) => document.querySelector(selector);
 // `awaited` is a message whose thread opens as soon as it has a reply.
 const view = { user: "", channel: null, shown: null, thread: null, awaited: null };
+// By person and channel, how many of its messages they have had on screen.
+const seen = new Map();
 let state;
+let advancing = false;
 let latestLoad = 0;
 let toastTimer;
 
@@ -60,6 +63,34 @@ function go(change) {
   render();
 }
 
+/** Shows the thread that a permalink names. */
+function follow(link) {
+  const [, channel, seconds, fraction] = link.pathname.match(/^\/archives\/(\w+)\/p(\d+)(\d{6})$/) ?? [];
+  if (!channel || link.origin !== location.origin) return false;
+  const thread = link.searchParams.get("thread_ts") ?? `${seconds}.${fraction}`;
+  Object.assign(view, { channel, shown: channel, thread, awaited: null });
+  return true;
+}
+
+async function advance({ detail: clicks }) {
+  if (clicks > 1) return;
+  advancing = true;
+  render();
+  await post("advance", { week: state.calendar.week });
+  advancing = false;
+  await load();
+}
+
+const dayName = (day, options) =>
+  new Date(day).toLocaleDateString("en", { timeZone: "UTC", month: "short", day: "numeric", ...options });
+
+function showCalendar({ today, note, can_advance }) {
+  refresh($("#calendar time"), today, () => [dayName(today, { weekday: "short", year: "numeric" })]);
+  refresh($("#calendar p"), note, () => [note]);
+  $("#calendar button").disabled = advancing || !can_advance;
+  $("#calendar").hidden = false;
+}
+
 function avatar(id) {
   const { name, kind } = state.users[id];
   return kind === "bot" ? el("img.avatar", { src: "icon.svg", alt: "" }) : el(`span.avatar.${kind}`, {}, name[0]);
@@ -69,16 +100,18 @@ function drawMessage(message) {
   const { ts, replies } = message;
   const author = state.users[message.user];
   const badge = { bot: "App", outsider: "External", guest: "Guest" }[author.kind];
-  const time = new Date(ts * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const hour = new Date(ts * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const day = state.calendar?.days.findLast(([since]) => since <= Number(ts))?.[1];
+  const time = day ? `${dayName(day)}, ${hour}` : hour;
   const host = {
-    users: state.users,
+    names: { ...state.users, ...Object.fromEntries(state.channels.map((one) => [one.id, one])) },
     act: (control) => {
       if (!message.thread_ts) view.awaited = ts;
       return post("act", { ts, control }).then(load);
     },
     search: async (query) => (await post("options", { ts, query }))?.options ?? [],
   };
-  const threadLabel = replies ? `${replies} ${replies === 1 ? "reply" : "replies"}` : "Reply in thread";
+  const threadLabel = message.thread_ts ? "View thread" : replies ? `${replies} ${replies === 1 ? "reply" : "replies"}` : "Reply in thread";
   return [
     message.visible_to && el("div.only-you", {}, "Only visible to you"),
     avatar(message.user),
@@ -89,17 +122,24 @@ function drawMessage(message) {
         el("time", {}, time, message.edits && !message.visible_to && " (edited)")),
       drawContent(message, host),
       replies !== undefined && !message.visible_to &&
-        el(`button.${replies ? "replies" : "reply"}`, { onclick: () => go({ thread: ts }) }, threadLabel)),
+        el(`button.${replies || message.thread_ts ? "replies" : "reply"}`, { onclick: () => go({ thread: message.thread_ts ?? ts }) }, threadLabel)),
   ];
 }
 
 const titleOf = (channel) => (channel.kind === "im" ? state.users[state.bot].name : `# ${channel.name}`);
 
+function unread({ id, messages }) {
+  const key = `${state.me} ${id}`;
+  if (id === view.channel || !seen.has(key)) seen.set(key, messages.length);
+  return Math.max(0, messages.length - seen.get(key));
+}
+
 function drawSidebar() {
   const link = (channel) =>
     el("button", { ariaCurrent: channel.id === view.channel, onclick: () => go({ channel: channel.id, thread: null }) },
       channel.kind === "im" && avatar(state.bot),
-      el("span", {}, titleOf(channel)));
+      el("span", {}, titleOf(channel)),
+      unread(channel) && el("b.unread", { title: "New messages" }, `${unread(channel)}`));
   const groupOf = ({ kind, connected_teams }) =>
     kind === "im" ? "Direct messages" : connected_teams.length ? "Shared channels" : "Internal channels";
   return Object.entries(Object.groupBy(state.channels, groupOf)).flatMap(([name, channels]) => [
@@ -130,8 +170,9 @@ function render() {
   const outsider = state.users[state.me].kind === "outsider";
   const shared = { draw: drawMessage, mention: `@${state.users[state.bot].name}` };
 
+  if (state.calendar) showCalendar(state.calendar);
   refresh($("#people"), state.me, drawPeople);
-  refresh($("nav"), [state.channels.map(({ id }) => id), view.channel], drawSidebar);
+  refresh($("nav"), [state.channels.map((one) => [one.id, unread(one)]), view.channel], drawSidebar);
   refresh($("#channel h2"), channel.id, () => [titleOf(channel)]);
   refresh($("#channel header p"), channel.id, () => [channel.about]);
   refresh($("#thread header p"), channel.id, () => [titleOf(channel)]);
@@ -140,7 +181,7 @@ function render() {
     ...shared,
     place: `${state.me} ${channel.id}`,
     messages: channel.messages
-      .filter((message) => !message.thread_ts)
+      .filter((message) => !message.thread_ts || message.broadcast)
       .map((message) => ({ ...message, replies: repliesTo(message.ts).length })),
     hints: channel.hints.filter((hint) => !(outsider && hint.startsWith("/"))),
     placeholder: `Message ${titleOf(channel)}`,
@@ -158,6 +199,14 @@ const channelPane = new Pane($("#channel"), (text) => send(text));
 const threadPane = new Pane($("#thread"), (text) => send(text, view.thread));
 $("#close").onclick = () => go({ thread: null });
 $("#menu").onclick = () => document.body.classList.toggle("menu-open");
+$("#calendar button").onclick = advance;
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a");
+  if (!link || !follow(new URL(link.href))) return;
+  event.preventDefault();
+  render();
+});
+follow(new URL(location));
 
 async function poll() {
   await load().finally(() => setTimeout(poll, POLL_MS));

@@ -1,10 +1,11 @@
 // Block Kit, drawn. To draw another type of block, add it to BLOCKS.
+import { drawChart } from "./charts.js";
 import { CONTROLS } from "./controls.js";
 import { el } from "./dom.js";
 import { mrkdwn, textObject } from "./mrkdwn.js";
 
 const undrawn = ({ type }) => el("div.context", {}, `[${type}: shown in Slack, not in this demo]`);
-const text = (tag, object, host) => object && el(`${tag}.text`, {}, textObject(object, host.users));
+const text = (tag, object, host) => object && el(`${tag}.text`, {}, textObject(object, host.names));
 const control = (element, host) =>
   (CONTROLS[element.type] ?? undrawn)({ ...element, block_id: host.block_id }, host);
 const actions = (elements, host) => el("div.actions", {}, elements.map((element) => control(element, host)));
@@ -27,6 +28,7 @@ const section = (block, host) =>
 const BLOCKS = {
   section,
   card,
+  data_visualization: drawChart,
   header: (block, host) => text("h3", block.text, host),
   divider: () => el("hr"),
   context: (block, host) => el("div.context", {}, block.elements.map((one) => one.text && text("span", one, host))),
@@ -36,6 +38,6 @@ const BLOCKS = {
 };
 
 export function drawContent(message, host) {
-  if (!message.blocks.length) return el("div.text", {}, mrkdwn(message.text, host.users));
+  if (!message.blocks.length) return el("div.text", {}, mrkdwn(message.text, host.names));
   return message.blocks.map((block) => (BLOCKS[block.type] ?? undrawn)(block, { ...host, block_id: block.block_id }));
 }

@@ -1,4 +1,4 @@
-// Block Kit's interactive elements. `host` has `users`, `act(control)` and `search(query)`.
+// Block Kit's interactive elements. `host` has `names` (people and channels by id), `act(control)` and `search(query)`.
 import { el } from "./dom.js";
 import { textObject } from "./mrkdwn.js";
 
@@ -8,7 +8,7 @@ function use(control, host) {
   if (!confirm) return host.act(control);
   const dialog = el("dialog", {},
     el("h2", {}, textObject(confirm.title)),
-    el("p.text", {}, textObject(confirm.text, host.users)),
+    el("p.text", {}, textObject(confirm.text, host.names)),
     el("form.actions", { method: "dialog" },
       el("button.button", {}, textObject(confirm.deny)),
       el(`button.button.${confirm.style ?? "primary"}`, { value: "yes" }, textObject(confirm.confirm))));
@@ -21,6 +21,10 @@ function use(control, host) {
 }
 
 function button(control, host) {
+  if (/^https?:/.test(control.url)) {
+    const link = { href: control.url, target: "_blank", rel: "noreferrer", onclick: () => void host.act(control) };
+    return el(`a.button.${control.style ?? ""}`, link, textObject(control.text));
+  }
   const onclick = () => use(control, host);
   return el(`button.button.${control.style ?? ""}`, { onclick }, textObject(control.text));
 }

@@ -17,26 +17,26 @@ const decode = (text) => text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").re
 const plain = (text) =>
   decode(text).replace(/:([\w+-]+):/g, (code, name) => (Object.hasOwn(EMOJI, name) ? EMOJI[name] : code));
 
-function reference(content, users) {
+function reference(content, names) {
   const [target, label] = content.split("|").map(decode);
   const id = target.slice(1);
   if (/^(https?|mailto):/.test(target)) {
     return el("a", { href: target, target: "_blank", rel: "noreferrer" }, label ?? target);
   }
-  if (target[0] === "#") return el("span.mention", {}, `#${label ?? id}`);
-  if ("@!".includes(target[0])) return el("span.mention", {}, label ?? `@${users[id]?.name ?? id}`);
+  if (target[0] === "#") return el("span.mention", {}, `#${label ?? names[id]?.name ?? id}`);
+  if ("@!".includes(target[0])) return el("span.mention", {}, label ?? `@${names[id]?.name ?? id}`);
   return decode(`<${content}>`);
 }
 
-function inline(text, users) {
+function inline(text, names) {
   const parts = [];
   let end = 0;
   for (const match of text.matchAll(INLINE)) {
     const [whole, code, bracketed, mark, styled] = match;
     parts.push(plain(text.slice(end, match.index)));
     if (code) parts.push(el("code", {}, decode(code)));
-    else if (bracketed) parts.push(reference(bracketed, users));
-    else parts.push(el(STYLES[mark], {}, inline(styled, users)));
+    else if (bracketed) parts.push(reference(bracketed, names));
+    else parts.push(el(STYLES[mark], {}, inline(styled, names)));
     end = match.index + whole.length;
   }
   return [...parts, plain(text.slice(end))];
@@ -46,15 +46,15 @@ function inline(text, users) {
 const alternate = (text, pattern, outside, inside) =>
   text.split(pattern).map((part, index) => (index % 2 ? inside : outside)(part));
 
-export function mrkdwn(text, users) {
-  const words = (part) => inline(part, users);
+export function mrkdwn(text, names) {
+  const words = (part) => inline(part, names);
   const quote = (lines) => el("blockquote", {}, words(lines.replace(/^(>|&gt;) ?/gm, "").trimEnd()));
   const prose = (part) => alternate(part, /((?:^(?:>|&gt;).*\n?)+)/m, words, quote);
   return alternate(text, /```\n?([^]+?)```\n?/, prose, (code) => el("pre", {}, decode(code)));
 }
 
-export function textObject(object, users) {
+export function textObject(object, names) {
   if (!object) return null;
-  if (object.type === "mrkdwn") return mrkdwn(object.text, users);
+  if (object.type === "mrkdwn") return mrkdwn(object.text, names);
   return object.emoji === false ? decode(object.text) : plain(object.text);
 }

@@ -35,7 +35,7 @@ export class Pane {
     this.input.placeholder = this.input.ariaLabel = placeholder;
     refresh(this.root.querySelector(".hints"), hints, () => [
       hints.length && el("span", {}, "Try"),
-      hints.map((hint) => el("button", { onclick: () => this.send(hint) }, hint)),
+      hints.map((hint) => el("button", { onclick: () => this.send(hint), title: hint }, hint.replace(`${mention} `, ""))),
     ]);
     if (place !== this.#place) this.#rows.clear();
     this.#place = place;

@@ -1,0 +1,79 @@
+"""The demo's weeks: those before it starts, and one more at each click."""
+
+import threading
+import time
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+
+from assistant_hotel import clock
+from assistant_hotel.domain.diagnosis import diagnose
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.samples import invent_hotels, row_of_week, write_export
+from bot.runtime import Bot
+from bot.sandbox.markup import Json
+
+HISTORY_WEEKS = 12
+
+
+class Calendar:
+    """Loads the figures. A user's export is loaded alone: nothing is ever invented for a real hotel."""
+
+    def __init__(self, bot: Bot, folder: Path, export: Path | None) -> None:
+        self._bot = bot
+        self._file = folder / "week.csv"
+        self._start = clock.today()
+        self._hotels = [] if export else [replace(hotel, as_of=self._start) for hotel in invent_hotels()]
+        self._advancing = threading.Lock()
+        self._week = 0
+        # The real time at which each date began, since Slack stamps messages in real time.
+        self._days = [(0.0, self._start.isoformat())]
+        if export:
+            bot.app.importer.load(export, self._start)
+        else:
+            for week in range(1 - HISTORY_WEEKS, 1):
+                self._load(week)
+
+    def state(self) -> Json:
+        note = "invented" if self._hotels else "own_export"
+        return {
+            "week": self._week,
+            "today": clock.today().isoformat(),
+            "days": self._days,
+            "can_advance": bool(self._hotels),
+            "note": self._bot.app.pack.texts("en")(f"demo.calendar.{note}"),
+        }
+
+    def advance(self, week: int) -> None:
+        """Moves on from that week. A second click, or a tab that is behind, names one already left."""
+        with self._advancing:
+            if week != self._week or not self._hotels:
+                return
+            following = self._week + 1
+            clock.run_ahead(timedelta(weeks=following))
+            self._days.append((time.time(), clock.today().isoformat()))
+            self._load(following)
+            self._week = following
+            self._bot.send_due()
+
+    def _load(self, week: int) -> None:
+        app = self._bot.app
+        rows = [
+            row_of_week(hotel, week, app.pack.thresholds, self._mended(hotel) if week > 0 else {})
+            for hotel in self._hotels
+        ]
+        with self._file.open("w", encoding="utf-8", newline="") as output:
+            write_export(rows, output)
+        app.importer.load(self._file, rows[0].as_of)
+
+    def _mended(self, hotel: Hotel) -> dict[str, int]:
+        """The checks behind each lever that was marked done, with the week in which it first was."""
+        app = self._bot.app
+        return {
+            check: (decision.hotel.as_of - self._start).days // 7
+            for decision in reversed(app.decisions.of_hotel(hotel.hotel_id, "staff"))
+            if decision.state == "done"
+            for lever in diagnose(decision.hotel, app.pack.thresholds, decision.hotel.as_of).levers
+            if lever.id == decision.lever
+            for check in lever.checks
+        }
