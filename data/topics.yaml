@@ -452,7 +452,7 @@ charted: {forward: rn_90d_cy, cancel: cancel_rate_pct, conversion: cvr_detail_su
   package: descuento_package_pct, offer: descuento_opaco_pct, booking_com: total_lose_logueado_pct_35d,
   parity: total_lose_logueado_pct_35d, supplier: lose_rate_on_compete_pct, adr: target_asp,
   pricing: delta_precio_compset_pct, visits: detailers, click: detailers, audience: searchers,
-  appear: appearances_pct, nights: rn_35d, bookings: bk_35d, volume: gb_35d}
+  appear: appearances_pct, market: hotel_growth_pct, nights: rn_35d, bookings: bk_35d, volume: gb_35d}
 
 # Offered when a question is unclear and too few topics come near it.
 fallback: [overview, main_problem, first_action]

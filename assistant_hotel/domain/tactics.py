@@ -79,6 +79,7 @@ class Choice(_Strict):
 
     id: str
     lever: str
+    problem: str
     title: str
     meets_limits: int | None = None
     suits_goal: int | None = None

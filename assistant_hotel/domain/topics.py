@@ -97,3 +97,5 @@ class Understanding:
     focus: tuple[str, ...] = ()
     # The quantities that the question gives, in its order, periods aside: 12.0 for "e se fosse 12%?".
     numbers: tuple[float, ...] = ()
+    # How far back a trend was asked to go.
+    weeks: int | None = None

@@ -26,6 +26,7 @@ class _Wording(BaseModel):
     terms: dict[str, str]
     negation: str
     ignored: list[str]
+    asking: list[str]
     stated: dict[Limit, list[str]]
     lifted: dict[Limit, list[str]]
 
@@ -42,6 +43,7 @@ class Said:
     limits: dict[Limit, bool]
     # Its words without the limits and whatever else it rules out, so that these attract no tactic.
     goal: list[str]
+    asks_what_to_do: bool
 
 
 class Limits:
@@ -49,6 +51,7 @@ class Limits:
 
     def __init__(self, pack: Pack) -> None:
         self._ignored: list[re.Pattern[str]] = []
+        self._asking: list[re.Pattern[str]] = []
         self._negations: list[re.Pattern[str]] = []
         self._patterns: list[tuple[Limit, bool, re.Pattern[str]]] = []
         for name in (f"{language}/limits.yaml" for language in LANGUAGES):
@@ -59,6 +62,7 @@ class Limits:
 
     def _learn(self, wording: _Wording) -> None:
         self._ignored.append(wording.pattern(wording.ignored))
+        self._asking.append(wording.pattern(wording.asking))
         self._negations.append(wording.pattern([wording.negation]))
         for holds, table in ((True, wording.stated), (False, wording.lifted)):
             self._patterns += [(limit, holds, wording.pattern(found)) for limit, found in table.items()]
@@ -66,6 +70,7 @@ class Limits:
     def read(self, message: str) -> Said:
         typed = words(message[:MAX_QUESTION_LENGTH])
         text = " ".join(word if word[0].isalnum() else _MARKS.get(word, ".") for word in typed)
+        asks = any(pattern.search(text) for pattern in self._asking)
         for pattern in self._ignored:
             text = pattern.sub("_", text)
         found = [(limit, holds, m.span()) for limit, holds, p in self._patterns for m in p.finditer(text)]
@@ -80,7 +85,7 @@ class Limits:
         kept = list(text)
         for start, end in (*ruled_out, *stated):
             kept[start:end] = " " * (end - start)
-        return Said(limits, "".join(kept).split())
+        return Said(limits, "".join(kept).split(), asks)
 
 
 def in_force(thread: Iterable[Said]) -> list[Limit]:

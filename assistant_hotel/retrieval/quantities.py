@@ -44,6 +44,9 @@ class Numerals(BaseModel):
     units: frozenset[str]
     # What follows a number that is no quantity of the hotel's.
     periods: frozenset[str]
+    # How many weeks each unit of a trend's span has, and the words that make it a span to come.
+    spans: dict[str, float]
+    coming: frozenset[str]
     moves: Moves
 
 
@@ -74,6 +77,19 @@ def quantities(folded: str, numerals: Numerals) -> tuple[float, ...]:
         amount.way = _way(before, [piece for piece in after if piece not in numerals.units], moves)
     found.sort(key=lambda said: moves.leaving.isdisjoint(said[1][-2:]))
     return tuple(amount for amount, _, _ in found)
+
+
+def weeks_back(folded: str, numerals: Numerals) -> int | None:
+    """The span of "the last four weeks" or "2 months"."""
+    pieces = ["", *_PIECE.findall(folded)]
+    for before, number, unit in zip(pieces, pieces[1:], pieces[2:], strict=False):
+        if unit in numerals.spans and before not in numerals.coming:
+            count = (
+                _digits(number) if number.isdecimal() else (numerals.values | numerals.doubtful).get(number)
+            )
+            if count:
+                return round(count * numerals.spans[unit])
+    return None
 
 
 def _way(before: list[str], after: list[str], moves: Moves) -> int:

@@ -17,7 +17,7 @@ _BREAKS = frozenset({"stop", "and"})
 _ASKING = frozenset({"why", "how_much", "how_going", "should", "act"})
 _ASKABLE = frozenset((*DATA_TOPICS, *LIMIT_TOPICS))
 # Beside a stated limit, these name what is ruled out or ask what is left: they are no second question.
-_WITHIN_TACTICS = frozenset(
+WITHIN_TACTICS = frozenset(
     {"first_action", "price", "price_cut", "discounts", "discount_advice", "campaign", "sponsored"}
     | {"last_year", "why_sales", "profit"}
 )
@@ -125,7 +125,7 @@ def _two_questions(clauses: Sequence[Reading], best: Match) -> tuple[Topic, ...]
         if match.chance >= _LIKELIER and match.cue >= enough and match.topic in _ASKABLE:
             own.setdefault(match.topic, match)
     if "tactics" in (best.topic, *own):
-        own = {topic: match for topic, match in own.items() if topic not in _WITHIN_TACTICS}
+        own = {topic: match for topic, match in own.items() if topic not in WITHIN_TACTICS}
     if len(own) < 2:
         return ()
     if best.chance >= _CERTAIN and (best.topic not in own or all(best.cue > m.cue for m in own.values())):

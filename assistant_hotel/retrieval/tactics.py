@@ -11,14 +11,21 @@ from assistant_hotel.domain.errors import SetupError
 from assistant_hotel.domain.levers import Lever
 from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.domain.tactics import Candidate, Limit, Selection, Tactic, by_retrieval
-from assistant_hotel.domain.topics import Understanding
+from assistant_hotel.domain.topics import DATA_TOPICS, Understanding
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.bm25 import Index
 from assistant_hotel.retrieval.limits import in_force, limits_of
+from assistant_hotel.retrieval.questions import WITHIN_TACTICS
 from assistant_hotel.retrieval.tokens import words
 
 # Priority is 1 at most, so the best match for what was asked outranks the first lever.
 _MATCH_WEIGHT = 1.5
+_ADVICE = frozenset({"first_action", "price_cut", "campaign", "discount_advice", "sponsored"})
+# Beside a limit and a request for advice, these topics only name the goal or the limit.
+_GOALS = frozenset({*DATA_TOPICS, "profit", "occupancy", "ranking", "help"}).difference(
+    ("tactics", "trend", "changes", "decisions", "account_manager"),
+    ("what_if", "break_even", "definition", "rule"),
+)
 
 
 class Playbook(BaseModel):
@@ -34,6 +41,8 @@ class Shortlist:
     limits: list[Limit]
     # Best first. None of them breaks one of those limits.
     candidates: list[Candidate]
+    # The question names a goal that the pack has tactics for, and none of them is a candidate.
+    misses_goal: bool
 
 
 def playbook(pack: Pack) -> Playbook:
@@ -43,13 +52,17 @@ def playbook(pack: Pack) -> Playbook:
 def within_limits(
     pack: Pack, asked: Understanding, question: str, earlier: Callable[[], Sequence[str]]
 ) -> Understanding:
-    """A limit on its own asks for tactics, and so does "what first?" while the thread has a limit."""
-    read = limits_of(pack).read
-    if not asked.topics and read(question).limits:
-        return replace(asked, topics=("tactics",), nearest=())
-    if "first_action" in asked.topics and in_force(map(read, [*earlier(), question])):
-        topics = dict.fromkeys("tactics" if topic == "first_action" else topic for topic in asked.topics)
-        return replace(asked, topics=tuple(topics))
+    """A limit asks for tactics on its own or with a request for advice: the usual advice could break it."""
+    read, topics = limits_of(pack).read, set(asked.topics)
+    said = read(question)
+    states_one = any(said.limits.values())
+    if (said.limits and not topics) or (states_one and said.asks_what_to_do and topics <= _GOALS):
+        second = [topic for topic in asked.topics if topic not in WITHIN_TACTICS] if len(topics) > 1 else []
+        return replace(asked, topics=(*second[:1], "tactics"), nearest=(), columns=())
+    advice = topics & (_ADVICE if said.asks_what_to_do else {"first_action"})
+    if advice and in_force([*map(read, earlier()), said]):
+        instead = dict.fromkeys("tactics" if topic in advice else topic for topic in asked.topics)
+        return replace(asked, topics=tuple(instead))
     return asked
 
 
@@ -57,7 +70,7 @@ def shortlist(pack: Pack, levers: Sequence[Lever], thread: Sequence[str]) -> Sho
     """`levers` are in priority order. `thread` is what people said, ending with the question."""
     book, said = playbook(pack), [limits_of(pack).read(message) for message in thread]
     limits = in_force(said)
-    searches = (_index(pack).search(_terms(one.goal, LANGUAGES)) for one in reversed(said))
+    searches = [_index(pack).search(_terms(one.goal, LANGUAGES)) for one in reversed(said)]
     matches: dict[str, float] = next(filter(None, searches), {})
     found: dict[str, Candidate] = {}
     for rank, lever in enumerate(levers):
@@ -70,7 +83,8 @@ def shortlist(pack: Pack, levers: Sequence[Lever], thread: Sequence[str]) -> Sho
             # A lever's second tactic comes after the next lever's first, so that the list has variety.
             score = 1 / (1 + rank + 1.5 * place) + _MATCH_WEIGHT * matches.get(id, 0)
             found.setdefault(id, Candidate(id, tactic, pulled, score))
-    return Shortlist(limits, by_retrieval(found.values())[: book.selection.candidates])
+    misses_goal = any(searches[:1]) and found.keys().isdisjoint(searches[0])
+    return Shortlist(limits, by_retrieval(found.values())[: book.selection.candidates], misses_goal)
 
 
 @lru_cache(maxsize=4)

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from assistant_hotel.domain.metrics import COLUMNS
@@ -12,7 +13,8 @@ from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.classifier import Classifier, Reading, phrasings
 from assistant_hotel.retrieval.columns import MAX_NAMED
 from assistant_hotel.retrieval.features import signs_of
-from assistant_hotel.retrieval.quantities import quantities
+from assistant_hotel.retrieval.lexicon import Token
+from assistant_hotel.retrieval.quantities import quantities, weeks_back
 from assistant_hotel.retrieval.questions import gist, topics_asked, without_set_aside
 from assistant_hotel.retrieval.tokens import fold, spelling, words
 
@@ -26,6 +28,7 @@ _MEASURES = frozenset({"searches", "visits", "click", "nights", "bookings", "mon
 # A supposition with a figure in it is a what-if, though its other words lean to one of these.
 _SUPPOSABLE = frozenset({"discounts", "discount_advice", "price", "reviews", "cancellations", "listing"})
 _ASKS_ANEW = frozenset({"our", "what_is", "define", "how_much"})
+_ASKS_MORE = frozenset({"what_is", "how_much", "how_going", "why", "should", "act", "stop"})
 _MAX_NEAREST = 3
 _NEAR = 0.05  # chance
 _MAX_EARLIER = 4
@@ -64,7 +67,12 @@ class Retriever:
             columns=columns[:MAX_NAMED],
             focus=self._classifier.columns.focus(columns, topics, reading.terms, seeds),
             numbers=numbers,
+            weeks=self._weeks(text) if "trend" in topics else None,
         )
+
+    def _weeks(self, text: str) -> int | None:
+        lexicon, typed = self._classifier.lexicon, words(text)
+        return weeks_back(fold(text), lexicon.numerals[lexicon.language(typed)])
 
     def _in_thread(self, text: str, earlier: Sequence[str]) -> _Asked:
         asked = self._alone(text)
@@ -146,7 +154,13 @@ class Retriever:
         supposable = _SUPPOSABLE | {"price_cut"} if "pricing" in reading.signs else _SUPPOSABLE
         if numbers and "what_if" in reading.signs and len(topics) == 1 and topics[0] in supposable:
             topics = (taught or "what_if",)
+        if not taught:
+            topics = _over_the_weeks(topics, reading.signs)
         columns = tuple(dict.fromkeys(ids or self._meant(reading, topics)))
+        if "trend" in topics and not ids and len(listed := self._listed(tokens, typed)) > 1:
+            homes = {"trend", *(classifier.columns.topics[column] for column in listed)}
+            if len(topics) == 1 or (homes >= set(topics) and reading.signs.isdisjoint(_ASKS_MORE)):
+                topics, columns = ("trend",), listed
         if topics == ("what_if",) and not columns and not taught and reading.signs & {"discount", "campaign"}:
             topics = ("break_even",)  # no rule can be rerun on a discount of no kind
         return _Asked(topics, columns, reading, numbers)
@@ -183,12 +197,27 @@ class Retriever:
         exact = [n.entry for n in reading.names if n.entry in COLUMNS and not n.terms <= rules.everyday]
         return exact or [column for concept, column in rules.charted.items() if concept in reading.signs][:1]
 
+    def _listed(self, tokens: Sequence[Token], typed: Sequence[str]) -> tuple[str, ...]:
+        """The figures to follow in "bookings and room nights", in that order."""
+        runs = groupby(tokens, lambda token: "and" in token.concepts)
+        parts = (self._classifier.read(list(run), typed) for is_and, run in runs if not is_and)
+        return tuple(dict.fromkeys(column for part in parts for column in self._charted(part)[:1]))
+
     def _nearest(self, reading: Reading) -> tuple[Topic, ...]:
         near = [
             m.topic for m in reading.matches if m.topic in DATA_TOPICS and m.chance >= _NEAR and reading.terms
         ]
         offered = dict.fromkeys((*near, *self._classifier.rules.fallback))
         return tuple(topic for topic in offered if topic not in _EXPLAINING)[:_MAX_NEAREST]
+
+
+def _over_the_weeks(topics: tuple[Topic, ...], signs: frozenset[str]) -> tuple[Topic, ...]:
+    """The destination has a trend. The competitors' sales have none: the hotel's own would pass for it."""
+    if topics == ("destination",) and "over_time" in signs:
+        return ("trend",)
+    if topics == ("trend",) and {"rivals", "volume"} <= signs and "pricing" not in signs:
+        return ("competitors",)
+    return topics
 
 
 def _price_meant(reading: Reading) -> list[str]:

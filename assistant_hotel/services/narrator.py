@@ -18,6 +18,7 @@ from assistant_hotel.services.breaker import Breaker
 log = logging.getLogger(__name__)
 
 _DRAFTS = 2
+_TACTICS_AT_ONCE = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,8 @@ class Narrator:
         self.seconds = seconds
         self._model: Breaker | None = None
         self._lock = threading.Lock()
+        # One for each tactic being assessed, whoever asked.
+        self.slots = threading.Semaphore(_TACTICS_AT_ONCE)
 
     @property
     def model(self) -> Breaker:

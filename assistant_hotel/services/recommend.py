@@ -85,7 +85,7 @@ def _assess(
     prompts = {
         c.id: Prompt(book.instructions, (for_assessment(sheet, c, thread),), _FORM) for c in candidates
     }
-    calls, picks = _Calls(time.monotonic() + narrator.seconds, trace), None
+    calls, picks = _Calls(time.monotonic() + narrator.seconds, narrator.slots, trace), None
     try:
         with suppress(ModelError), breaker.attempt() as model:
             calls.make(model, prompts, book.selection.assessed_at_once)
@@ -99,10 +99,12 @@ def _assess(
 class _Calls:
     """One selection's calls. What they have brought stays readable however they end."""
 
-    def __init__(self, deadline: float, trace: Trace) -> None:
+    def __init__(self, deadline: float, slots: threading.Semaphore, trace: Trace) -> None:
         self.completions: list[Completion] = []
         self.misconfiguration: ModelConfigurationError | None = None
         self._deadline = deadline
+        self._slots = slots
+        self._had_a_turn = False
         self._trace = trace
         self._stop = threading.Event()
         self._outcomes: dict[str, Votes | Unassessed] = {}
@@ -118,7 +120,7 @@ class _Calls:
                 self._stop.set()
         for task in running:
             task.result()
-        if not self.completions:
+        if self._had_a_turn and not self.completions:
             raise self.misconfiguration or ModelTransientError("no call was answered")
 
     def assessment(self, candidates: Sequence[Candidate]) -> Assessment:
@@ -130,8 +132,18 @@ class _Calls:
         )
 
     def _poll(self, model: Model, id: str, prompt: Prompt) -> None:
-        with ThreadPoolExecutor(SAMPLES, "sample") as pool:
-            samples = list(pool.map(lambda _: self._sample(model, prompt), range(SAMPLES)))
+        while not self._slots.acquire(timeout=POLL_SECONDS):
+            if self._stop.is_set():
+                return
+            if time.monotonic() >= self._deadline:
+                self._outcomes[id] = "deadline"
+                return
+        self._had_a_turn = True
+        try:
+            with ThreadPoolExecutor(SAMPLES, "sample") as pool:
+                samples = list(pool.map(lambda _: self._sample(model, prompt), range(SAMPLES)))
+        finally:
+            self._slots.release()
         verdicts = [sample for sample in samples if isinstance(sample, _Verdict)]
         votes = Votes(sum(v.meets_limits for v in verdicts), sum(v.suits_goal for v in verdicts))
         faults: list[Unassessed] = [sample for sample in samples if not isinstance(sample, _Verdict)]

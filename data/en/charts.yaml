@@ -37,6 +37,7 @@ trend:
   not_followed: "I don't follow this figure over the weeks: {label}."
   instead: What I can show is how sales went.
   not_today: The latest snapshot lacks this figure.
+  at_most: I show twelve weeks at most.
   gaps: Some weeks have no data. They are left out, not counted as zero.
   restarted: Year-to-date figures start again in January, so I don't compare them with the previous year's snapshots.
   periods:

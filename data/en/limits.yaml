@@ -1,6 +1,7 @@
 # How limits are recognised. Each pattern is a regular expression over whole words: lower case, with no accents
 # or apostrophes, and " , " or " . " for punctuation. <name> stands for one of the terms.
 # ignored is blanked out first. stated sets a limit, and lifted takes it back unless the two overlap.
+# asking marks a request for advice, which goes to the tactics when it comes with a limit.
 # negation covers what a message rules out, whose words must attract no tactic.
 terms:
   "no": no|not|never|cant|cannot|wont|dont|doesnt|havent|isnt|arent|without|nor|neither|zero|unable|refuse|avoid|avoiding|instead of|other than|rather than|besides|except
@@ -20,6 +21,11 @@ terms:
 negation: <no>(?:\s(?!but\b|and\b|so\b|what\b|how\b)\w+)*
 ignored:
   - (?:dont|do not) (?:know|understand)|not sure|no idea|why not|(?:long|first|this|last|some) time(?= (?:with|since|ago))|no time limit
+  - (?:have|has|there are|there is) no (?:promos?|promotions?|discounts?)(?! budget)
+asking:
+  - what (?:else )?(?:can|could|should|do|would) (?:i|we|you) (?:\w+ )?(?:do|try|suggest|recommend)|what to do|what now|now what|what else|what(?:s| is) left
+  - how (?:else )?(?:(?:can|could|do|should) (?:i|we)|to) (?!know|see|read|compare|look|stand|rank)\w+|where (?:do|should|can) (?:i|we) (?:start|begin)
+  - ideas?(?<!no idea)|suggest\w*|recommend\w*|options|alternatives?|tips?|advice|way out|help (?:me|us)|(?:something|anything) (?:\w+ ){0,3}to (?:improve|fix|get|sell|boost|raise)
 stated:
   no_price_cut:
     - <no> <listed><cut>

@@ -21,6 +21,7 @@ nothing_fits:
   code: None of the tactics that the hotel's data calls for fits those limits.
   model: None of the tactics assessed fits what you asked for.
   next: "Next step: tell me which limit could give, or talk to your account manager."
+other_goal: For the goal you named, I have no tactic that the data calls for and that fits. What follows works on another point.
 none_due: The data calls for no action right now, so there is no tactic to choose.
 all_set_aside: The actions that the data calls for have been done, snoozed or dismissed, so there is no tactic to choose right now.
 

@@ -19,6 +19,8 @@ numerals:
   units: ["%", percent, per, point, points]
   periods: [day, days, d, week, weeks, month, months, year, years, h, hour, hours, things, questions,
     dollars, dollar, usd, bucks, photo, photos, reviews]
+  spans: {weeks: 1, months: 4.3}
+  coming: [next, coming]
   moves:
     verbs: {add: 1, added: 1, adding: 1, raise: 1, raised: 1, raising: 1, increase: 1, increased: 1,
       increasing: 1, bump: 1, bumped: 1, up: 1, rose: 1, grew: 1, improved: 1, cut: -1, cutting: -1,

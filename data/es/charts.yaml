@@ -36,6 +36,7 @@ trend:
   not_followed: "No sigo este dato semana a semana: {label}."
   instead: Lo que sí puedo mostrar es la evolución de las ventas.
   not_today: La medición más reciente no tiene ese dato.
+  at_most: Muestro doce semanas como máximo.
   gaps: Algunas semanas no tienen dato. Quedan fuera, no cuentan como cero.
   restarted: Los acumulados del año vuelven a empezar en enero, así que no los comparo con mediciones del año anterior.
   periods:

@@ -18,6 +18,11 @@ terms:
 negation: <no>(?:\s(?!pero\b|y\b|entonces\b|como\b)\w+)*
 ignored:
   - no (?:se (?:si|que|como|cuanto)|entiendo)|por que no|hace (?:mucho |poco )?tiempo|no (?:me |nos )?falta|sin (?:problema|limite)s?
+  - no (?:tengo|tenemos|hay) (?:ninguna? )?(?:promocion|promociones|descuentos?)
+asking:
+  - (?:que|q) (?:(?:mas|otra cosa|me|nos|se|puedo|podemos|puede|debo|deberia) ){0,3}(?:hago|hacer|hacemos|harias|queda|intentar|probar)|y ahora que|por donde emp\w+
+  - como (?:(?:le|les|puedo|podemos) ){0,2}(?:hago|hacer|consigo|compito|(?:mejor|aument|vend|gan|atra|recuper|arregl|sub|compet|llen|reduc)(?:o|ar|er|ir|amos|emos|igo))
+  - ideas?(?<!ni idea)(?<!no idea)|suger\w+|sugier\w+|recom(?:e|ie)nd\w+|opciones|alternativas?|consejos?|salida|ayudame|algo (?:\w+ ){0,3}para (?:mejorar|vender|aumentar|subir|arreglar)
 stated:
   no_price_cut:
     - <no> <listed><cut>
@@ -26,6 +31,7 @@ stated:
     - <price> (?:(?:ya|esta|estan|es|son) ){0,2}(?:fij[oa]s?|congelad[oa]s?|(?:al|en el) (?:minimo|limite|piso)|no (?:se |l[oa]s? )?(?:tocan?|toco|mueven?|bajo))
     - margen <tight>
     - <price> l[oa]s? (?:fija|define|decide)
+    - (?:cadena|matriz|franquicia|dueno|corporativo) (?:fija|define|decide|pone) <the><price>
   no_budget:
     - <no> <listed>(?:<money>|<spend>)
     - <scarce> <listed><money>

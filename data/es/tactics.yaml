@@ -20,6 +20,7 @@ nothing_fits:
   code: Ninguna de las tácticas indicadas para el hotel cabe en esos límites.
   model: Ninguna de las tácticas evaluadas cumple con lo que pediste.
   next: "Próximo paso: decirme qué límite puede ceder, o hablar con tu ejecutivo de cuenta."
+other_goal: Para el objetivo que mencionas, no tengo una táctica que los datos pidan y que encaje. Lo que sigue atiende otro punto.
 none_due: Los datos no indican ninguna acción por ahora, así que no hay táctica que elegir.
 all_set_aside: Las acciones que indican los datos ya se hicieron, se pospusieron o se descartaron, así que no hay táctica que elegir por ahora.
 

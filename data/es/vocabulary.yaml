@@ -20,6 +20,8 @@ numerals:
   units: ["%", por, porciento, punto, puntos]
   periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, cosas, cositas, preguntas, dudas,
     pesos, dolares, dolar, usd, soles, foto, fotos, resenas]
+  spans: {semanas: 1, meses: 4.3}
+  coming: [proximos, proximas]
   moves:
     verbs: {subo: 1, subir: 1, subirle: 1, subimos: 1, subiera: 1, subieran: 1, sube: 1, suben: 1, aumento: 1,
       aumentar: 1, aumentamos: 1, aumentara: 1, aumentaran: 1, aumenta: 1, aumentan: 1, sumo: 1, agrego: 1,

@@ -36,6 +36,7 @@ trend:
   not_followed: "Não acompanho este dado semana a semana: {label}."
   instead: O que posso mostrar é a evolução das vendas.
   not_today: A medição mais recente não tem esse dado.
+  at_most: Mostro no máximo doze semanas.
   gaps: Algumas semanas não têm dado. Elas ficam de fora, não contam como zero.
   restarted: Os acumulados do ano recomeçam em janeiro, então não os comparo com medições do ano anterior.
   periods:

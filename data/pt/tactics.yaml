@@ -20,6 +20,7 @@ nothing_fits:
   code: Nenhuma das táticas indicadas para o hotel cabe nesses limites.
   model: Nenhuma das táticas avaliadas atende ao que você pediu.
   next: "Próximo passo: dizer qual limite pode ceder, ou conversar com o gerente de conta."
+other_goal: Para o objetivo que você citou, não tenho tática que os dados peçam e que se encaixe. O que segue trata de outro ponto.
 none_due: Os dados não indicam nenhuma ação agora, então não há tática a escolher.
 all_set_aside: As ações que os dados indicam já foram feitas, adiadas ou descartadas, então não há tática a escolher agora.
 

@@ -21,6 +21,8 @@ numerals:
   units: ["%", por, porcento, ponto, pontos]
   periods: [dia, dias, d, semana, semanas, mes, meses, ano, anos, h, hora, horas, coisas, perguntas, duvidas,
     reais, real, dolares, dolar, usd, foto, fotos, avaliacoes]
+  spans: {semanas: 1, meses: 4.3}
+  coming: [proximos, proximas]
   moves:
     verbs: {aumentar: 1, aumentasse: 1, aumentassem: 1, aumento: 1, aumentarmos: 1, subir: 1, subisse: 1,
       subissem: 1, subo: 1, subirmos: 1, somar: 1, acrescentar: 1, adicionar: 1, elevar: 1, crescer: 1,

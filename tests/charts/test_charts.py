@@ -260,3 +260,12 @@ def test_any_chart_suits_slack_has_true_figures_and_keeps_the_competitors_secret
         secret = dict.fromkeys((*STAFF_ONLY, "perf_rn_90d_cy"), 987654)
         others = answers([replace(row, **secret) for row in rows])
         assert [answer.charts for answer in others] == [mixed.charts, trend.charts]
+
+
+@pytest.mark.parametrize(("span", "points"), [(1, 2), (4, 4), (12, 12), (20, 12)])
+def test_a_trend_keeps_to_the_span_asked_for_or_says_that_it_is_shorter(pack, span, points):
+    rows = weeks("rn_35d", *range(100, 115))
+    asked = Understanding(("trend",), weeks=span)
+    done = compose(sheet_of(pack, rows[-1], "en"), asked, Surroundings(history=lambda limit: rows))
+    assert done.charts[0].series[0].values == list(range(115 - points, 115))
+    assert ("twelve weeks at most" in done.text) == (span > 12)

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -113,6 +114,31 @@ def test_samples_start_together_and_two_candidates_run_at_once(model, assessing)
     model.replies = [when_six_wait]
     assert ask().usage.model_calls == 18
     assert [(len(sent), len(set(sent))) for sent in seen] == [(6, 2), (12, 4), (18, 6)]
+
+
+def test_selections_together_have_24_calls_under_way_at_most(model, assessing):
+    ask, release = assessing(model_timeout=600), threading.Event()
+    model.replies = [lambda handler: release.wait(60) and message(YES)(handler)]
+    with ThreadPoolExecutor(5) as pool:
+        answers = [pool.submit(ask) for _ in range(5)]
+        eventually(lambda: len(model.requests) >= 24)
+        release.wait(0.5)
+        under_way = len(model.requests)
+        release.set()
+    assert (under_way, [answer.result().usage.model_calls for answer in answers]) == (24, [18] * 5)
+
+
+def test_waiting_in_vain_for_a_turn_ends_at_the_deadline_and_pauses_nothing(model, assessing, logged):
+    ask = assessing(model_timeout=0.05)
+    narrator = ask.app.narrator
+    while narrator.slots.acquire(blocking=False):
+        pass
+    for _ in range(FAILURES):
+        assert ask().guardrail_flags == ["model_unavailable"]
+    assert (logged()[0].count(":deadline"), model.requests) == (6, [])
+    narrator.slots.release()
+    narrator.seconds = 60
+    assert ask().usage.model_calls == 18
 
 
 def test_one_deadline_covers_the_calls_that_wait_their_turn(model, assessing, logged):

@@ -91,8 +91,10 @@ def test_slack_gets_the_card_at_once_and_the_checks_after_a_restart_that_cancell
         world.settle()
 
     pick = computed.recommendation.tactics[0]
-    usual = next(lever.action for lever in computed.levers if lever.id == pick.lever)
+    usual = next(lever for lever in computed.levers if lever.id == pick.lever)
     assert (card.edits, card.visible_text.count("3 de 3 verificaciones")) == (1, 3)
-    assert usual not in card.visible_text
+    assert usual.action not in card.visible_text
+    assert usual.title not in card.visible_text
+    assert pick.problem in card.visible_text
     buttons = [json.loads(one["value"]) for one in card.controls if one["action_id"].startswith("decide")]
     assert {button["lever"] for button in buttons} == {pick.lever}

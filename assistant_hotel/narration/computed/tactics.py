@@ -15,6 +15,7 @@ from assistant_hotel.domain.tactics import (
 from assistant_hotel.narration.computed.diagnosis import close_on_cause
 from assistant_hotel.narration.computed.draft import Draft
 from assistant_hotel.narration.tactics import action, tags, title
+from assistant_hotel.narration.template import capitalise
 from assistant_hotel.retrieval.tactics import playbook, shortlist
 
 
@@ -37,6 +38,9 @@ def tactics(draft: Draft) -> None:
         draft.add(draft.words("tactics.read", limits=sheet.figures.listed(names)))
         draft.paragraph()
     if offered:
+        if found.misses_goal:
+            draft.add(draft.words("tactics.other_goal"))
+            draft.paragraph()
         _offer(draft, offered, votes)
         basis = _basis(around.assessment, assessed=offered[0].id in votes, has_limits=bool(found.limits))
         counts = {"assessed": str(len(votes)), "total": str(len(found.candidates))}
@@ -49,7 +53,11 @@ def tactics(draft: Draft) -> None:
 
 def _choice(draft: Draft, candidate: Candidate, votes: Votes | None) -> Choice:
     counts = asdict(votes) if votes else {}
-    return Choice(id=candidate.id, lever=candidate.lever.id, title=title(draft.sheet, candidate), **counts)
+    lever = candidate.lever
+    problem = capitalise(draft.name(lever.checks[0]))
+    return Choice(
+        id=candidate.id, lever=lever.id, problem=problem, title=title(draft.sheet, candidate), **counts
+    )
 
 
 def _no_lever(draft: Draft) -> None:

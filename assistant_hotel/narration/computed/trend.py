@@ -5,7 +5,7 @@ from assistant_hotel.domain.metrics import COLUMNS, IDENTITY
 from assistant_hotel.narration.charts import of_track
 from assistant_hotel.narration.computed.diagnosis import close_on_cause
 from assistant_hotel.narration.computed.draft import Draft
-from assistant_hotel.narration.track import PACE, ROWS, Track, can_follow, follow
+from assistant_hotel.narration.track import PACE, ROWS, WEEKS, Track, can_follow, follow
 from assistant_hotel.pack.dictionary import fields
 
 _MOST_FOLLOWED = 2
@@ -20,6 +20,9 @@ _STAND_INS = {"dest_growth_pct": "hotel_growth_pct", "rn_90d_ly": "rn_90d_vs_ly"
 
 def trend(draft: Draft) -> None:
     sheet, rows = draft.sheet, draft.around.history(ROWS)
+    if weeks := draft.asked.weeks:
+        within = sum((draft.hotel.as_of - row.as_of).days < 7 * weeks for row in rows)
+        rows = rows[-max(within, 2) :]
     named = _named(draft)
     followed = [column for column in named if can_follow(sheet, column)][:_MOST_FOLLOWED]
     tracks = [follow(sheet, rows, column) for column in followed]
@@ -37,6 +40,8 @@ def trend(draft: Draft) -> None:
         _tell(draft, track)
     for caveat in dict.fromkeys(caveat for track in tracks for caveat in _caveats(draft, track)):
         _say(draft, caveat)
+    if weeks and weeks > WEEKS and len(rows) > WEEKS:
+        _say(draft, "at_most")
     _close(draft, [track.columns[0] for track in tracks])
 
 
