@@ -41,7 +41,7 @@ _TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context", "decisions")
 _TAKE_ANYTHING: tuple[Verb, ...] = ("grant", "revoke", "decide", "digest", "alerts")
 # A command that is copied from the help keeps its formatting.
 _STYLES = "`*_"
-_LONGEST_SWITCH = 3
+_LONGEST_SWITCH = 5
 _FIRST_WORD = re.compile(r"^([^\s:]*)(\s*:|)")
 
 
@@ -136,7 +136,8 @@ class Vocabulary:
             if command and command.verb in ("digest", "alerts") and "?" not in text:
                 command = replace(command, argument=" ".join([*words[:length], command.argument]))
                 wish, unread = self.wishes.read(command.argument)
-                return command if wish.on is not None and not unread else None
+                is_weekly = command.verb == "digest" and wish.weekday is not None and length > 1
+                return command if (wish.on is not None or is_weekly) and not unread else None
         return None
 
     def _is_complete(self, command: Command, text: str) -> bool:

@@ -5,18 +5,14 @@ from functools import cached_property
 from zoneinfo import available_timezones
 
 from babel.core import get_global
-from pydantic import BaseModel
+from babel.dates import get_timezone_location
 
-from assistant_hotel.pack import Pack
+from assistant_hotel.pack import Pack, Texts
+from assistant_hotel.pack.zones import known_zones
 from assistant_hotel.retrieval.tokens import fold
 
 # Elsewhere the last part is no city, as in "US/Central".
 _REGIONS = ("Africa", "America", "Asia", "Atlantic", "Australia", "Europe", "Indian", "Pacific")
-
-
-class _Known(BaseModel):
-    countries: dict[str, str]
-    places: dict[str, list[str]]
 
 
 def split(text: str) -> list[str]:
@@ -26,7 +22,7 @@ def split(text: str) -> list[str]:
 
 class Zones:
     def __init__(self, pack: Pack) -> None:
-        self._known = pack.read("zones.yaml", _Known)
+        self._known = known_zones(pack)
 
     def named(self, words: list[str]) -> str | None:
         return self._by_name.get(" ".join(words))
@@ -36,7 +32,7 @@ class Zones:
         zones = get_global("territory_zones").get(country or "", ())
         if get_global("zone_aliases").get(preferred, preferred) in zones:
             return preferred
-        return self._known.countries.get(country or "") or (zones[0] if len(zones) == 1 else None)
+        return self._known.main(country)
 
     @cached_property
     def _by_name(self) -> dict[str, str]:
@@ -51,5 +47,9 @@ class Zones:
         return {" ".join(split(name)): zone for name, zone in names.items()}
 
 
-def label(zone: str) -> str:
+def label(texts: Texts, zone: str) -> str:
+    """By its city, in the reader's language, where it has one."""
+    if zone.startswith(_REGIONS):
+        city = get_timezone_location(zone, locale=texts.language, return_city=True)
+        return texts("digest.zone.city", city=city)
     return f"UTC{-int(zone.removeprefix('Etc/GMT')):+}" if re.match(r"Etc/GMT[+-]", zone) else zone

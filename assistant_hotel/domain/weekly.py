@@ -4,6 +4,10 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
+_MORNING, _NIGHT = 8, 21
+# Longer than the queue takes when every channel chose the same hour.
+_ON_TIME = timedelta(hours=4)
+
 
 @dataclass(frozen=True, slots=True)
 class Slot:
@@ -23,3 +27,11 @@ class Slot:
             start += timedelta(days=1)
         day = start + timedelta(days=(self.weekday - start.weekday()) % 7)
         return datetime.combine(day, time(self.hour, self.minute), ZoneInfo(self.zone))
+
+    def morning_after(self, due: datetime, now: datetime) -> datetime | None:
+        """When to send one that is late, if it is night now. People chose its hour, but not this one."""
+        local = now.astimezone(ZoneInfo(self.zone))
+        if now - due <= _ON_TIME or _MORNING <= local.hour < _NIGHT:
+            return None
+        day = local.date() + timedelta(days=local.hour >= _NIGHT)
+        return datetime.combine(day, time(_MORNING), local.tzinfo)

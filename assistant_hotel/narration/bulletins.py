@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from assistant_hotel.domain.alerts import YEARLY_CHECKS, year_restarted
 from assistant_hotel.domain.charts import Chart
 from assistant_hotel.domain.conversation import Change
-from assistant_hotel.domain.decisions import standing
 from assistant_hotel.domain.levers import Lever
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.topics import Understanding
@@ -45,7 +45,7 @@ def digest(sheet: FactSheet, before: Hotel | None, history: Sequence[Hotel]) -> 
         draft.paragraph()
         what_changed(draft)
 
-    planned = [lever for lever, last in standing(diagnosis.decisions).items() if last.state == "planned"]
+    planned = [stance.decision.lever for stance in diagnosis.stances.values() if stance.state == "planned"]
     if planned:
         draft.paragraph()
         titles = "; ".join(texts(f"levers.{lever}.title") for lever in planned)
@@ -60,7 +60,8 @@ def digest(sheet: FactSheet, before: Hotel | None, history: Sequence[Hotel]) -> 
     )
 
 
-def alert(sheet: FactSheet, changes: Sequence[Change]) -> Bulletin:
+def alert(sheet: FactSheet, changes: Sequence[Change], before: Hotel) -> Bulletin:
+    """`before` is the last row that was looked at for alerts."""
     draft = Draft(sheet, Understanding(), Surroundings())
     for change in sorted(changes, key=lambda change: change.change != "new"):
         finding = draft.finding(change.check, caveats=False)
@@ -69,6 +70,8 @@ def alert(sheet: FactSheet, changes: Sequence[Change]) -> Bulletin:
         )
         draft.note(*sheet.diagnosis.check_caveats(change.check))
         draft.paragraph()
+    if year_restarted(before.as_of, draft.hotel.as_of) and any(c.check in YEARLY_CHECKS for c in changes):
+        draft.add(draft.words("analysis.changes.new_year"))
     new = {change.check for change in changes if change.change == "new"}
     title = "cleared" if not new else "new" if len(new) == len(changes) else "both"
     return Bulletin(

@@ -1,12 +1,14 @@
 """Words for decisions: on a lever's card, in an answer and in a list."""
 
 from collections.abc import Iterable, Sequence
+from zoneinfo import ZoneInfo
 
 from assistant_hotel.domain.conversation import LeverCard, LeverDecision
 from assistant_hotel.domain.decisions import Decision, Stance, standing
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.template import capitalise
 from assistant_hotel.pack import Texts
+from assistant_hotel.pack.zones import known_zones
 
 PAGE_SIZE = 10
 
@@ -35,11 +37,17 @@ def _stance(sheet: FactSheet, stance: Stance) -> str:
     ]
     return texts(
         f"decisions.{'holds' if stance.holds else 'back'}.{stance.state}",
-        day=figures.day(stance.decision.at.date()),
+        day=made_on(sheet, stance.decision),
         until=figures.day(stance.until) if stance.until else "",
         reason=reason(texts, stance.decision),
         changes=figures.listed(changes),
     )
+
+
+def made_on(sheet: FactSheet, decision: Decision) -> str:
+    """By the hotel's calendar: in UTC, an evening in the Americas is already tomorrow."""
+    zone = known_zones(sheet.pack).main(decision.hotel.country_code) or "UTC"
+    return sheet.figures.day(decision.at.astimezone(ZoneInfo(zone)).date())
 
 
 def left_out(texts: Texts, levers: Iterable[LeverCard]) -> str:
@@ -67,7 +75,7 @@ def entry(sheet: FactSheet, decision: Decision) -> str:
     )
     marks = [texts("decisions.entry.staff")] if decision.audience == "staff" else []
     marks += [texts("decisions.entry.replaced")] if is_replaced(decision, sheet.diagnosis.decisions) else []
-    day = capitalise(sheet.figures.day(decision.at.date()))
+    day = capitalise(made_on(sheet, decision))
     return " · ".join(filter(None, [day, decision.user_name, what, *marks]))
 
 

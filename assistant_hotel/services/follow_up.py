@@ -9,18 +9,23 @@ from sqlalchemy import Engine
 from assistant_hotel import clock
 from assistant_hotel.adapters.sql.follow_ups import Done, FollowUpStore
 from assistant_hotel.domain.decisions import Decision
+from assistant_hotel.domain.diagnosis import diagnose
+from assistant_hotel.domain.levers import CAMPAIGNS
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Pack
 
 _PAGE = 200
+# Twelve weeks, when a file is loaded every day.
+_ROWS_BACK = 84
 
 
 class FollowUps:
     def __init__(self, engine: Engine, hotels: HotelRepository, pack: Pack) -> None:
         self._store = FollowUpStore(engine)
         self._hotels = hotels
+        self._thresholds = pack.thresholds
         self._wait = timedelta(days=pack.routine.follow_up_days.value)
 
     def due(self) -> Iterator[Done]:
@@ -40,6 +45,13 @@ class FollowUps:
     def pending(self, decision_id: int) -> Decision | None:
         """None once it was followed up, given up or replaced."""
         return self._store.pending(decision_id)
+
+    def row_before(self, decision: Decision) -> Hotel:
+        """The last row that called for the lever: by the time of a late click, the fix may already show."""
+        kin = CAMPAIGNS if decision.lever in CAMPAIGNS else (decision.lever or "",)
+        rows = reversed(self._hotels.history(decision.hotel, _ROWS_BACK))
+        due = (row for row in rows if diagnose(row, self._thresholds, row.as_of).due(*kin))
+        return next(due, decision.hotel)
 
     def row_after(self, decision: Decision) -> Hotel | None:
         """The row to compare it with, if that has come. The caller checks who may read it."""

@@ -29,10 +29,10 @@ def send(desk: Desk, job: Job) -> Outcome | None:
         return None
     subscription, sheet = owed
     changes, told = _news(desk, subscription.told, sheet.diagnosis.hotel)
-    if not changes:
+    if not (changes and subscription.told):
         return None
     return Outcome(
-        view.bulletin(sheet, bulletins.alert(sheet, changes)),
+        view.bulletin(sheet, bulletins.alert(sheet, changes, subscription.told.row)),
         delivered=lambda _: desk.subscriptions.tell(desk.current(job).channel, "alert", told),
     )
 

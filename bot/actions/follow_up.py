@@ -42,7 +42,8 @@ def send(desk: Desk, job: Job) -> Outcome | None:
         return None
     reader = job if job.in_dm else replace(job, user="")
     audience, language = decision.audience, desk.chosen_language(reader) or hotel.language
-    then, now = (desk.app.sheets.of(row, audience, language) for row in (decision.hotel, hotel))
+    rows = (follow_ups.row_before(decision), hotel)
+    then, now = (desk.app.sheets.of(row, audience, language) for row in rows)
 
     def delivered(ts: str | None) -> None:
         if ts:  # If the thread was deleted, this message begins one.

@@ -67,7 +67,7 @@ def _start_digest(desk: Desk, job: Job, texts: Texts, hotel: Hotel, wish: Wish) 
     old, said = desk.subscriptions.get(job.channel, "digest", hotel.hotel_id), ""
     if not (zone := wish.zone or (old.slot and old.slot.zone)):
         zone, source = _default_zone(desk, job, hotel)
-        said = texts(f"digest.zone.{source}", zone=zones.label(zone)) + " " + texts("digest.zone.change")
+        said = texts(f"digest.zone.{source}") + " " + texts("digest.zone.change")
     was = old.slot or Slot(_MONDAY, _MORNING, 0, zone)
     hour, minute = (was.hour, was.minute) if wish.hour is None else (wish.hour, wish.minute)
     slot = Slot(was.weekday if wish.weekday is None else wish.weekday, hour, minute, zone)

@@ -4,7 +4,7 @@ What is owed is known from our own tables, so the queue never holds more than on
 one replica, which makes its size the pace of the whole workspace.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 
 from assistant_hotel.domain.errors import SourceError
 from bot.actions import alerts, digests, follow_up
@@ -17,23 +17,26 @@ from bot.jobs.worker import report
 ROUND_SECONDS = 30
 PER_ROUND = 15
 
-# The most urgent first. Each is read only as far as the round has room.
-_SOURCES: tuple[Callable[[Desk], Iterable[Job]], ...] = (follow_up.due, alerts.due, digests.due)
-
 
 def notices(desk: Desk) -> Schedule:
     return Schedule("notices", f"*/{ROUND_SECONDS} * * * * *", lambda _: send_due(desk))
 
 
-def send_due(desk: Desk) -> None:
-    desk.queue.top_up(_owed(desk), PER_ROUND)
+def send_due(desk: Desk, any_hour: bool = False) -> None:
+    desk.queue.top_up(_owed(desk, any_hour), PER_ROUND)
 
 
-def _owed(desk: Desk) -> Iterator[Job]:
-    for source in _SOURCES:
+def _owed(desk: Desk, any_hour: bool) -> Iterator[Job]:
+    """The most urgent first. Each source is read only as far as the round has room."""
+    sources = {
+        follow_up.__name__: follow_up.due(desk),
+        alerts.__name__: alerts.due(desk),
+        digests.__name__: digests.due(desk, any_hour),
+    }
+    for name, source in sources.items():
         try:
-            yield from source(desk)
+            yield from source
         except SourceError:
             return  # The hotels can't be read now. All is still owed at the next round.
         except Exception as error:  # One source must not hold up the others.
-            report(error, source.__module__)
+            report(error, name)

@@ -37,7 +37,7 @@ def _digest(texts: Texts, digest: Subscription, hotel: Hotel | None, now: dateti
         "digest.state.digest_on",
         day=texts.raw("digest.every")[slot.weekday],
         time=f"{slot.hour:02}:{slot.minute:02}",
-        zone=zones.label(slot.zone),
+        zone=zones.label(texts, slot.zone),
     )
     coming = (
         "on_day" if due_at > now else "shortly" if hotel and digest.is_behind(hotel.as_of) else "with_data"

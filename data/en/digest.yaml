@@ -6,7 +6,7 @@ words:
   turn_off: ["off", disable, stop, cancel, unsubscribe]
   morning: [am, a.m., morning, mornings]
   afternoon: [pm, p.m., afternoon, evening]
-  ignored: [weekly, every, each, at, in, the, turn, time, zone, timezone, o'clock, please]
+  ignored: [weekly, every, each, at, in, the, turn, time, zone, timezone, o'clock, please, send, sending, me, us, a, I want, to]
   days:
     - [Monday, Mondays, Mon]
     - [Tuesday, Tuesdays, Tue, Tues]
@@ -28,6 +28,7 @@ state:
   alerts_off: Alerts are off. They say when a problem appears or clears.
   hint: 'You can also mention me with "digest Friday 8am", "digest off" or "alerts on".'
 zone:
+  city: "{city} time"
   own: I took the time zone from your Slack.
   country: I took the time zone from the hotel's country.
   none: I don't know the hotel's time zone, so I took UTC.

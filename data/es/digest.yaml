@@ -1,10 +1,10 @@
 # The weekly digest, alerts, and turning them on and off. en/digest.yaml explains `words`.
 words:
   turn_on: [activar, activa, activado, activadas, encender, enciende, prender, suscribir]
-  turn_off: [desactivar, desactiva, desactivado, desactivadas, apagar, apaga, detener, parar, cancelar]
+  turn_off: [desactivar, desactiva, desactivado, desactivadas, apagar, apaga, detener, parar, cancelar, deja de, dejar de]
   morning: [de la mañana, por la mañana]
   afternoon: [tarde, noche]
-  ignored: [semanal, cada, todos, el, la, los, las, a, de, en, por, hs, hrs, hora, horas, horario, zona, por favor]
+  ignored: [semanal, cada, todos, el, la, los, las, a, de, en, por, hs, hrs, hora, horas, horario, zona, por favor, quiero, un, mándame, envíame, mandar, mandarme, enviar, enviarme, recibir]
   days:
     - [lunes, lun]
     - [martes, mar]
@@ -26,6 +26,7 @@ state:
   alerts_off: Alertas desactivadas. Avisan cuando un problema aparece o se resuelve.
   hint: 'También puedes mencionarme con "boletín viernes 8:00", "boletín desactivar" o "alertas activar".'
 zone:
+  city: "hora de {city}"
   own: Usé la zona horaria de tu Slack.
   country: Usé la zona horaria del país del hotel.
   none: No sé la zona horaria del hotel, así que usé UTC.

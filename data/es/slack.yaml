@@ -19,7 +19,7 @@ words:
   grant: [conceder, otorgar]
   revoke: [revocar]
   audit: [auditoría]
-  decide: [decisión]
+  decide: [decisión, decidimos]
   decisions: [decisiones]
   digest: [boletín, resumen semanal]
   alerts: [alertas]

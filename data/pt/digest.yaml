@@ -4,7 +4,7 @@ words:
   turn_off: [desligar, desliga, desligue, desligado, desligados, desativar, desativa, desative, parar, pare, cancelar]
   morning: [manhã]
   afternoon: [tarde, noite]
-  ignored: [semanal, toda, todas, todo, todos, feira, feiras, à, às, na, nas, aos, o, os, de, da, do, em, para, h, hora, horas, horário, fuso, por favor]
+  ignored: [semanal, toda, todas, todo, todos, feira, feiras, à, às, na, nas, aos, o, os, de, da, do, em, para, h, hora, horas, horário, fuso, por favor, quero, me, um, manda, mande, mandar, envie, enviar, receber]
   days:
     - [segunda, segundas, seg, 2ª]
     - [terça, terças, ter, 3ª]
@@ -26,6 +26,7 @@ state:
   alerts_off: Alertas desligados. Eles avisam quando um problema surge ou é resolvido.
   hint: 'Também dá para me mencionar com "boletim sexta 8h", "boletim desligar" ou "alertas ligar".'
 zone:
+  city: "horário de {city}"
   own: Usei o fuso do seu Slack.
   country: Usei o fuso do país do hotel.
   none: Não sei o fuso do hotel, então usei UTC.

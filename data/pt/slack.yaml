@@ -19,7 +19,7 @@ words:
   grant: [conceder, liberar]
   revoke: [revogar]
   audit: [auditoria]
-  decide: [decisão]
+  decide: [decisão, decidimos]
   decisions: [decisões]
   digest: [boletim, resumo semanal]
   alerts: [alertas]

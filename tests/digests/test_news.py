@@ -1,10 +1,17 @@
+from datetime import date
+
 import pytest
 from hypothesis import given, settings
 
 from assistant_hotel.domain.alerts import baseline, news
 from assistant_hotel.domain.checks import CHECKS, run_checks
+from assistant_hotel.domain.respect import with_decisions
 from assistant_hotel.domain.thresholds import Threshold
-from tests.hotels import any_hotel, hotel
+from assistant_hotel.narration import bulletins
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.services.sheets import Sheets
+from tests.decided import decision
+from tests.hotels import TODAY, any_hotel, hotel
 
 # By check: its column, then a value that is well, just passed, just fired and badly fired; and other cells.
 CASES = {
@@ -75,3 +82,21 @@ def test_whatever_is_announced_is_true_of_the_row(pack, before, now):
     states = run_checks(now, pack.thresholds)
     for change in news(baseline(before, pack.thresholds), now, pack.thresholds, 5)[0]:
         assert states[change.check] == {"new": "fired", "cleared": "passed"}[change.change]
+
+
+def test_the_restart_of_the_year_is_not_news(pack):
+    days = (date(2026, 12, 28), date(2027, 1, 4), date(2027, 2, 4), date(2027, 2, 5))
+    rows = [hotel(as_of=day, rn_yoy_pct=-30 if day.year == 2026 else 5) for day in days]
+    assert announced(pack, "nights_down", *rows) == [None, None, "cleared"]
+
+    changes, _ = news(baseline(rows[0], pack.thresholds), rows[-1], pack.thresholds, 5)
+    sheet = Sheets(pack).of(rows[-1], "hotel", "en")
+    assert "started again" in bulletins.alert(sheet, changes, rows[2]).paragraphs[-1]
+    assert "started again" not in bulletins.alert(sheet, changes, rows[3]).paragraphs[-1]
+
+
+@pytest.mark.parametrize(("score", "recalled"), [(0.5, True), (0.9, False)])
+def test_a_digest_recalls_a_plan_only_while_its_lever_is_due(pack, score, recalled):
+    found = Sheets(pack).diagnosis(hotel(content_score=score), "hotel")
+    sheet = FactSheet(with_decisions(found, [decision("planned")], pack.routine, TODAY), "hotel", pack, "en")
+    assert ("still to do" in bulletins.digest(sheet, None, []).paragraphs[-1]) == recalled

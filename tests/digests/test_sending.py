@@ -7,7 +7,7 @@ import pytest
 
 from assistant_hotel import clock
 from assistant_hotel.domain.weekly import Slot
-from bot.jobs.notices import PER_ROUND
+from bot.jobs.notices import PER_ROUND, send_due
 from tests.digests.weeks import go_to, load
 from tests.slack.world import BOITATA, BOITATA_NAME, GARCA, GARCA_NAME, IGUANA, workspace
 
@@ -67,7 +67,7 @@ def week(world):
 
 def test_a_digest_comes_once_at_its_local_hour_and_replies_under_it_are_questions(world, week):
     reply = week.say("boletim segunda")
-    assert "toda segunda-feira, às 09:00 (America/Sao_Paulo)" in reply.text
+    assert "toda segunda-feira, às 09:00 (horário de São Paulo)" in reply.text
     assert "fuso do seu Slack" in reply.text
     week.on(0, hour=11)
     week.load(0, rn_35d="300", **DEARER)
@@ -103,6 +103,18 @@ def test_only_newer_data_makes_a_digest_and_a_late_import_makes_it_late_but_once
     assert len(week.sent()) == 2
     week.on(14)
     assert len(week.sent()) == 3
+
+
+def test_a_late_digest_waits_for_the_morning(world, week):
+    week.say("boletim segunda")
+    week.on(0)
+    week.sent()
+    week.on(9, hour=5)
+    week.load(9)
+    send_due(world.bot._desk)  # as the schedule does
+    assert len(week.sent()) == 1
+    week.on(9, hour=11)
+    assert len(week.sent()) == 2
 
 
 def test_buttons_alone_turn_both_on_and_off_and_turning_on_again_repeats_nothing(world, week):

@@ -52,6 +52,9 @@ def test_days_times_and_zones_are_read_as_people_type_them(vocabulary, text, wis
         "boletim de segunda veio com número errado",
         "resumo",
         "os alertas",
+        "me manda os alertas",
+        "o boletim de segunda",
+        "não mande o boletim segunda",
         "desligar alertas?",
         "como desligar alertas",
         "resumo do hotel",
@@ -67,6 +70,7 @@ def test_a_decision_needs_a_colon_or_a_slash(vocabulary):
     said = (
         "decisão: subir o opaco",
         "Decisao:subir o opaco",
+        "decidimos: subir o opaco",
         "decisão : subir o opaco",
         "/hotel decisão subir o opaco",
     )
@@ -93,3 +97,20 @@ def test_a_slot_keeps_its_wall_clock_hour_across_a_change_of_the_clocks():
     assert slot.first(sent, sent) == datetime(2026, 3, 9, 13, tzinfo=UTC)
     skipped = Slot(6, 2, 30, "America/New_York").first(sent)
     assert skipped.astimezone(UTC) == datetime(2026, 3, 8, 7, 30, tzinfo=UTC)
+
+
+@pytest.mark.parametrize(
+    ("text", "wish"),
+    [
+        ("pare de mandar o boletim", {"on": False}),
+        ("quero parar de receber os alertas", {"on": False}),
+        ("deja de enviar el boletín", {"on": False}),
+        ("please stop sending me the digest", {"on": False}),
+        ("me manda um boletim toda segunda", {"weekday": 0}),
+        ("quiero recibir el boletín los viernes", {"weekday": 4}),
+        ("send me a weekly digest every Friday", {"weekday": 4}),
+    ],
+)
+def test_a_wish_may_be_a_whole_sentence(vocabulary, text, wish):
+    read, unread = vocabulary.wishes.read(vocabulary.message(text).argument)
+    assert (read.model_dump(exclude_defaults=True), unread) == (wish, [])

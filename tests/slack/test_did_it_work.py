@@ -85,6 +85,24 @@ def test_it_returns_once_on_the_35th_day_and_replies_are_questions(world, story)
     assert story.round() == []
 
 
+def test_a_done_clicked_after_the_fix_showed_is_compared_with_the_row_before_it(world, story):
+    [answer] = world.slack.replies(story.question)
+    story.load(7, content_score=0.9)
+    world.click(story.user, answer, "Feito")
+    story.load(42, content_score=0.9)
+
+    assert "55% → 90%" in story.round()[0].visible_text
+
+
+def test_an_evening_click_in_brazil_is_dated_that_day(world, story):
+    story.decide(at=datetime.combine(story.start + timedelta(days=1), time(1), UTC))
+    day = world.app.sheets.of(story.row, "hotel").figures.day(story.start)
+    story.load(36)
+
+    assert day in story.round()[0].text
+    assert f"• {day}" in world.ask(story.user, story.channel, "@bot decisões").text
+
+
 def test_a_lever_still_due_offers_what_else_to_try_in_the_channels_language(world, story):
     world.bot._desk.channels.set_language(story.channel, "en")
     world.bot._desk.channels.set_language(story.user, "es")

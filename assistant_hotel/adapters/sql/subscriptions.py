@@ -76,6 +76,11 @@ class Subscriptions:
         """What it was told is kept, so that turning it on again repeats nothing."""
         self._change(_one(channel_id, kind), {"active": False})
 
+    def put_off(self, channel_id: str, due_at: datetime, until: datetime) -> None:
+        """Does nothing if the digest was sent or changed since it was read as due at `due_at`."""
+        unchanged = _row.due_at < due_at.timestamp() + 1
+        self._change(_one(channel_id, "digest") & unchanged, {"due_at": _seconds(until)})
+
     def tell(
         self,
         channel_id: str,
