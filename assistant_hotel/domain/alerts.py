@@ -5,13 +5,12 @@ from datetime import date
 
 from assistant_hotel.domain.checks import CHECKS, DISCOUNT_CHECKS, Check, state_of
 from assistant_hotel.domain.conversation import Change
-from assistant_hotel.domain.derived import compset_position
+from assistant_hotel.domain.derived import compset_position, year_is_young
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.thresholds import Thresholds
 
 # Their figures count from 1 January. Until the year has had 35 days, they mostly show the calendar.
 YEARLY_CHECKS = ("nights_down", "losing_share", "market_down")
-_YOUNG_YEAR_DAYS = 35
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +39,7 @@ def news(told: Told, hotel: Hotel, thresholds: Thresholds, margin_pct: float) ->
             again = state_of(check, told.row, thresholds)
             stands = stands if again == "no_data" else again == "fired"
         turned = state_of(check, hotel, thresholds) == ("passed" if stands else "fired")
-        too_early = check.id in YEARLY_CHECKS and _is_young(hotel.as_of)
+        too_early = check.id in YEARLY_CHECKS and year_is_young(hotel.as_of)
         if (
             turned
             and not too_early
@@ -55,11 +54,7 @@ def news(told: Told, hotel: Hotel, thresholds: Thresholds, margin_pct: float) ->
 
 def year_restarted(last: date, now: date) -> bool:
     """Whether what the channel knows of the yearly checks dates from before this year."""
-    return last.year != now.year or _is_young(last)
-
-
-def _is_young(day: date) -> bool:
-    return day.timetuple().tm_yday <= _YOUNG_YEAR_DAYS
+    return last.year != now.year or year_is_young(last)
 
 
 def _is_firm(

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
-from assistant_hotel.domain.conversation import CheckState
 from assistant_hotel.domain.metrics import Block, Hotel
 from assistant_hotel.domain.thresholds import Thresholds
 
+CheckState = Literal["fired", "passed", "no_data"]
 States = dict[str, CheckState]
 
 

@@ -1,11 +1,14 @@
 """Figures worked out from a row. Each is None when its inputs can't support it."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from assistant_hotel.domain.checks import CHECKS, state_of
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.thresholds import Thresholds
+
+WINDOW_DAYS = 35
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,17 @@ def sales_bridge(hotel: Hotel) -> SalesBridge | None:
 def is_thin(hotel: Hotel, thresholds: Thresholds) -> bool:
     """So few recent bookings that one more or less swings every percentage."""
     return hotel.bk_35d is not None and hotel.bk_35d < thresholds.min_bookings.value
+
+
+def year_is_young(day: date) -> bool:
+    return day.timetuple().tm_yday <= WINDOW_DAYS
+
+
+def year_just_began(hotel: Hotel) -> bool:
+    """The year to date holds no more than the last 35 days do, so its percentages rest on little."""
+    if hotel.bk_cy is None or hotel.bk_35d is None:
+        return False
+    return year_is_young(hotel.as_of) and hotel.bk_cy <= hotel.bk_35d
 
 
 def pace_gap(hotel: Hotel, thresholds: Thresholds) -> float | None:

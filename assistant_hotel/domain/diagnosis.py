@@ -14,7 +14,7 @@ from assistant_hotel.domain.checks import (
 )
 from assistant_hotel.domain.conversation import Change, Confidence, Severity
 from assistant_hotel.domain.decisions import Decision, Stance
-from assistant_hotel.domain.derived import is_thin
+from assistant_hotel.domain.derived import is_thin, year_just_began
 from assistant_hotel.domain.levers import PRICE_LEVERS, Lever, due_levers
 from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.root_causes import leading_root_cause
@@ -39,6 +39,7 @@ _SEVERITIES: tuple[Severity, ...] = ("low", "medium", "high")
 _CHECK_CAVEATS = {
     "low_exposure": ("funnel_has_no_period",),
     "weak_page_conversion": ("funnel_has_no_period",),
+    "nights_down": ("young_year",),
     "forward_nights_down": ("forward_is_early",),
     "losing_share": ("thin_sample",),
     "market_down": ("thin_sample",),
@@ -149,6 +150,7 @@ def diagnose(hotel: Hotel, thresholds: Thresholds, today: date) -> Diagnosis:
     holds = {
         "old_data": age_days > thresholds.max_data_age.value,
         "thin_sample": is_thin(hotel, thresholds),
+        "young_year": year_just_began(hotel),
         "few_checks": sum(state == "no_data" for state in states.values()) > len(CHECKS) / 4,
         "no_compset": not hotel.perf_compset_rn_90d_cy and not compared,
         "stars_only": compared and hotel.quality_adjustment_level == 2,

@@ -40,7 +40,7 @@ def digest(sheet: FactSheet, before: Hotel | None, history: Sequence[Hotel]) -> 
     draft.say("overview.year")
     if diagnosis.states["losing_share"] != "no_data":
         draft.add(draft.finding("losing_share"))
-    draft.note_if_held("thin_sample")
+    draft.note_if_held("thin_sample", "young_year")
     if before:
         draft.paragraph()
         what_changed(draft)

@@ -40,7 +40,7 @@ changes:
   unknown: "No longer has data: {names}."
   figures: "Figures that moved:"
   was: "{clause} (before: {was})."
-  still: None of the main figures moved.
+  still: None of the main figures moved much.
   new_year: The year's totals started again in January, so I don't compare them, and an alert on the year or on the pace of sales may have changed for that reason alone.
   slides: The next 90 days are different dates in each snapshot, so that alert can change with no booking won or lost.
   overlap: Two 35-day periods close together share most of their days, so they move slowly.

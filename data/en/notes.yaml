@@ -8,6 +8,7 @@ source:
 caveats:
   old_data: "Data as of {as_of:n}: it is {age} days old and may not reflect how things stand today."
   thin_sample: "The sample is small ({bk_35d}), so percentages swing widely."
+  young_year: The year has only just begun, so the comparison with last year rests on a few days.
   few_checks: "There is data for only {judged} of the {checks} checks."
   no_compset: There is no data on direct competitors for this hotel.
   stars_only: The comparison with competitors is adjusted for stars only, not reviews, so it is approximate.

@@ -152,7 +152,6 @@ help:
     • `decisions`: what was decided; `decision: text` records one
     • `context`: this channel's hotel and all the figures I use
     • `language pt`, `es` or `en`: this channel's language; `language me en`: yours alone
-    • `decision: text`: records a decision; `decisions`: lists those made
     • `forget`: erase the conversation I have stored
   staff: |
     *For the platform's staff*

@@ -40,7 +40,7 @@ changes:
   unknown: "Quedó sin datos: {names}."
   figures: "Cifras que cambiaron:"
   was: "{clause} (antes: {was})."
-  still: Ninguna de las cifras principales cambió.
+  still: Ninguna de las cifras principales cambió de forma relevante.
   new_year: Los acumulados del año volvieron a empezar en enero, así que no los comparo, y una alerta sobre el año o sobre el ritmo de ventas pudo cambiar solo por eso.
   slides: Los próximos 90 días son fechas distintas en cada medición, así que esa alerta puede cambiar sin ninguna reserva ganada o perdida.
   overlap: Dos períodos de 35 días cercanos comparten la mayoría de sus días, así que cambian despacio.

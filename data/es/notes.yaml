@@ -8,6 +8,7 @@ source:
 caveats:
   old_data: "Datos del {as_of:n}: ya tienen {age} días y pueden no reflejar la situación actual."
   thin_sample: "La muestra es pequeña ({bk_35d}), así que los porcentajes oscilan mucho."
+  young_year: El año recién empieza, así que la comparación con el año pasado se apoya en pocos días.
   few_checks: "Solo hay datos para {judged} de las {checks} verificaciones."
   no_compset: No hay datos de competidores directos para este hotel.
   stars_only: La comparación con los competidores se ajusta solo por estrellas, sin las reseñas, así que es aproximada.

@@ -152,7 +152,6 @@ help:
     • `decisiones`: lo que se decidió; `decisión: texto` registra una
     • `contexto`: el hotel de este canal y todas las cifras que uso
     • `idioma pt`, `es` o `en`: el idioma de este canal; `idioma mío es`: solo el tuyo
-    • `decisión: texto`: registra una decisión; `decisiones`: lista las ya tomadas
     • `olvidar`: borra la conversación que guardé
   staff: |
     *Para el equipo de la plataforma*

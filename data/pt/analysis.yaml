@@ -40,7 +40,7 @@ changes:
   unknown: "Ficou sem dados: {names}."
   figures: "Números que mudaram:"
   was: "{clause} (antes: {was})."
-  still: Nenhum dos números principais mudou.
+  still: Nenhum dos números principais mudou de forma relevante.
   new_year: Os acumulados do ano recomeçaram em janeiro, então não os comparo, e um alerta sobre o ano ou sobre o ritmo de vendas pode ter mudado só por isso.
   slides: Os próximos 90 dias são datas diferentes em cada medição, então esse alerta pode mudar sem nenhuma reserva ganha ou perdida.
   overlap: Dois períodos de 35 dias próximos têm a maior parte dos dias em comum, então mudam devagar.

@@ -8,6 +8,7 @@ source:
 caveats:
   old_data: "Dados de {as_of:n}: já têm {age} dias e podem não refletir a situação atual."
   thin_sample: "A amostra é pequena ({bk_35d}), então os percentuais oscilam muito."
+  young_year: O ano mal começou, então a comparação com o ano passado se apoia em poucos dias.
   few_checks: "Há dados para só {judged} das {checks} verificações."
   no_compset: Não há dados de concorrentes diretos para este hotel.
   stars_only: A comparação com os concorrentes é ajustada só por estrelas, sem as avaliações, então é aproximada.

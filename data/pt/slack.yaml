@@ -152,7 +152,6 @@ help:
     • `decisões`: o que foi decidido; `decisão: texto` registra uma
     • `contexto`: o hotel deste canal e todos os números que uso
     • `idioma pt`, `es` ou `en`: o idioma deste canal; `idioma meu pt`: só o seu
-    • `decisão: texto`: registra uma decisão; `decisões`: lista as já tomadas
     • `esquecer`: apaga a conversa que guardei
   staff: |
     *Para a equipe da plataforma*

@@ -111,7 +111,9 @@ def test_what_changed_gives_new_cleared_and_lasting_alerts_and_the_figures_that_
 
 def test_year_to_date_is_not_compared_across_new_year(pack):
     before = hotel(rn_yoy_pct=3, as_of=date(2025, 12, 29))
-    assert "antes: +3%" in said(pack, HEALTHY, "changes", previous=replace(before, as_of=date(2026, 1, 5)))
+    assert "antes: as diárias vendidas subiram 3%" in said(
+        pack, HEALTHY, "changes", previous=replace(before, as_of=date(2026, 1, 5))
+    )
     assert "antes" not in said(pack, HEALTHY, "changes", previous=before)
 
 

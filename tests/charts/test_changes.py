@@ -62,3 +62,17 @@ def test_the_next_90_days_are_never_subtracted(after):
 def test_an_unchanged_week_says_so(after):
     text, _ = after(("2026-03-02", "9;70;1;1"), ("2026-03-09", "9;70;1;1"))
     assert "Nenhum alerta surgiu" in text and "Nenhum dos números principais mudou" in text
+
+
+def test_a_slight_move_gets_no_line_unless_it_turned_a_check(after):
+    text, _ = after(("2026-03-02", "9;500;-10;1"), ("2026-03-09", "9;501;-10,1;1"))
+    assert "501" not in text
+    assert "caíram 10,1% no ano (antes: as diárias vendidas caíram 10% no ano)" in text
+
+
+@pytest.mark.parametrize(("day", "warned"), [("2026-01-05", True), ("2026-02-16", False)])
+def test_a_year_of_a_few_days_is_said_to_be_one(empty_app, tmp_path, day, warned):
+    (file := tmp_path / "week.csv").write_text("hotel_id;hotel_name;bk_cy;bk_35d;rn_yoy_pct\n7;Casa;6;60;-40")
+    empty_app.importer.load(file, date.fromisoformat(day))
+    question = Question(question="como estou contra o ano passado?", hotel_id="7", language="pt")
+    assert ("O ano mal começou" in empty_app.assistant.ask(question, EVERYTHING).answer) is warned

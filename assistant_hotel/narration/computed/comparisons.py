@@ -1,16 +1,20 @@
 """Answers that look beyond today's row: at the destination's other hotels, and at the snapshot before."""
 
+from math import isclose
+
 from assistant_hotel.domain.benchmark import BENCHMARKED
 from assistant_hotel.domain.checks import CHECKS
+from assistant_hotel.domain.derived import WINDOW_DAYS
 from assistant_hotel.domain.diagnosis import changes
 from assistant_hotel.narration.computed.draft import Draft
-from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.facts import Fact, FactSheet
 from assistant_hotel.narration.track import restarts_yearly, sheet_then
 
 _IN_GENERAL = 5
 _MOST_MOVED = 4
 _UNPLACED = ("cancel_rate_pct", "delta_precio_compset_pct", "target_asp")
-_WINDOW_DAYS = 35
+# A smaller share of itself is not worth a line, unless it turned a check.
+_SLIGHT = 0.01
 _FORWARD = ("forward_nights_down", "behind_compset")
 # The hotel's pace means nothing alone, and the next 90 days are other days each time.
 _UNLIKE = ("hotel_growth_pct", "perf_rn_90d_cy", "rn_90d_vs_ly")
@@ -81,7 +85,12 @@ def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str
         if column not in _UNLIKE and sheet.has_data(column) and before.has_data(column)
         if then.year == draft.hotel.as_of.year or not restarts_yearly(sheet, column)
     ]
-    shown = [column for column in comparable if sheet[column].figure != before[column].figure][:_MOST_MOVED]
+    shown = [
+        column
+        for column in comparable
+        if sheet[column].figure != before[column].figure
+        if column in behind_alerts or not _is_slight(before[column], sheet[column])
+    ][:_MOST_MOVED]
     if not shown:
         draft.add(draft.words("analysis.changes.still") if comparable else "")
         return
@@ -89,14 +98,21 @@ def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str
     draft.add(draft.words("analysis.changes.figures"))
     draft.bullets(
         [
-            draft.words("analysis.changes.was", clause=sheet[c].clause, was=str(before[c].figure))
+            draft.words("analysis.changes.was", clause=sheet[c].clause, was=_as_it_was(before[c]))
             for c in shown
         ]
     )
-    if (
-        any(column.endswith("_35d") for column in shown)
-        and 2 * (draft.hotel.as_of - then).days < _WINDOW_DAYS
-    ):
+    if any(column.endswith("_35d") for column in shown) and 2 * (draft.hotel.as_of - then).days < WINDOW_DAYS:
         draft.add(draft.words("analysis.changes.overlap"))
     if "bk_35d" in shown:
         draft.note_if_held("thin_sample")
+
+
+def _is_slight(then: Fact, now: Fact) -> bool:
+    return isclose(float(then.value or 0), float(now.value or 0), rel_tol=_SLIGHT)
+
+
+def _as_it_was(fact: Fact) -> str:
+    """Beside "fell 23%", a bare "-22%" reads as the opposite move: a signed figure needs its clause."""
+    figure = str(fact.figure)
+    return fact.clause if figure.startswith(("+", "-")) else figure

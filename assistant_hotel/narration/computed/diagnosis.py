@@ -39,7 +39,7 @@ def overview(draft: Draft) -> None:
     draft.bullets([_glance(draft, block) for block in BLOCKS])
     if "rn_yoy_pct" not in draft.fields:
         draft.say("overview.year")
-    draft.note_if_held("thin_sample")
+    draft.note_if_held("thin_sample", "young_year")
     close_on_cause(draft)
 
 

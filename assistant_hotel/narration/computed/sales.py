@@ -13,7 +13,7 @@ def last_year(draft: Draft) -> None:
     measures = dict.fromkeys([*named[:1], *_MEASURES])
     draft.cite(*(f"{measure}_yoy_pct" for measure in measures))
     draft.bullets([_against_last_year(draft, measure) for measure in measures])
-    draft.note_if_held("thin_sample")
+    draft.note_if_held("thin_sample", "young_year")
     draft.note("platform_only")
     _close(draft, _year_is_down(draft))
 
@@ -68,6 +68,7 @@ def why_sales(draft: Draft) -> None:
         _year_verdict(draft)
     if compared:
         draft.say("why_sales.year")
+        draft.note_if_held("young_year")
     if bridge := sales_bridge(draft.hotel):
         draft.say("why_sales.volume" if abs(bridge.volume) >= abs(bridge.value) else "why_sales.value")
     draft.paragraph()
