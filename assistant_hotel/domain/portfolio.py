@@ -1,0 +1,63 @@
+"""The call list: which of an account manager's hotels to call first."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from assistant_hotel.domain.conversation import Change
+from assistant_hotel.domain.diagnosis import Diagnosis
+
+# Hotels with a gap figure, and those without one.
+Section = Literal["ranked", "apart"]
+NoGap = Literal["sales_stopped", "thin_sample", "no_data"]
+
+
+class Filter(BaseModel):
+    """It only narrows a scope. A hotel must meet every part, and any one value of a part but `checks`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # Codes, as the export has them.
+    destinations: tuple[str, ...] = ()
+    countries: tuple[str, ...] = ()
+    # Due.
+    levers: tuple[str, ...] = ()
+    # All fired.
+    checks: tuple[str, ...] = ()
+    # Since the hotel's previous row, a check newly fired, or one cleared.
+    change: Literal["worse", "better"] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    # For staff, with the hotel's decisions.
+    diagnosis: Diagnosis
+    gap_usd: float | None
+    no_gap: NoGap | None
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """Of all that meet the filter. Each change is a ratio of sums, over the hotels that have both years."""
+
+    ranked: int
+    apart: int
+    gap_usd: float
+    gb_35d: float | None
+    gb_yoy_pct: float | None
+    rn_yoy_pct: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class CallList:
+    """One page of a section, worst first."""
+
+    as_of: date | None
+    filter: Filter
+    section: Section
+    offset: int
+    entries: tuple[Entry, ...]
+    totals: Totals
