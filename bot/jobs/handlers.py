@@ -4,7 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import assert_never
 
 from pydantic import BaseModel, Field
 
@@ -135,6 +134,8 @@ def _asked(desk: Desk, job: Job, text: str, topic: Topic | None = None, hotel: s
 
 def _click(desk: Desk, job: Job) -> Outcome | None:
     action, texts = ActionId(job.action), desk.texts(job)
+    if action in _CLICKS:
+        return _CLICKS[action](desk, job)
     if action is ActionId.PICK or action is ActionId.PROPOSE:
         return Outcome(desk.once(job, partial(binding.choose, desk, job, texts, job.text, action)))
     value = job.value(_Value)
@@ -157,14 +158,8 @@ def _click(desk: Desk, job: Job) -> Outcome | None:
         case ActionId.PAGE:
             texts = desk.texts(job, value.language)
             return Outcome(commands.list_hotels(desk, job, texts, value.filter, value.offset))
-        case ActionId.DECIDE:
-            return deciding.click(desk, job)
-        case ActionId.HANDOFF:
-            return handoff.click(desk, job)
-        case ActionId.SUBSCRIBE:
-            return subscribing.click(desk, job)
         case _:
-            assert_never(action)
+            raise UserError("slack.stale_button")
 
 
 def _edit(desk: Desk, job: Job) -> None:
@@ -200,6 +195,12 @@ def _unshared(desk: Desk, job: Job) -> None:
         desk.channels.keep_companies(job.channel, bound.companies - {job.text})
 
 
+# Each of these reads its own button's value.
+_CLICKS: dict[ActionId, Callable[[Desk, Job], Outcome | None]] = {
+    ActionId.DECIDE: deciding.click,
+    ActionId.HANDOFF: handoff.click,
+    ActionId.SUBSCRIBE: subscribing.click,
+}
 _WRITING: tuple[Kind, ...] = ("mention", "reply", "click", "flood", "digest", "alert", "follow_up")
 _HANDLERS: dict[Kind, Callable[[Desk, Job], Outcome | None]] = {
     "mention": _mention,

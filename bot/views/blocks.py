@@ -32,6 +32,11 @@ class ActionId(StrEnum):
     PAGE = "page"  # filter, offset, language
     DECIDE = "decide"  # hotel, lever, state, reason, undoes; or hotel, offset
     HANDOFF = "handoff"  # hotel
+    PORTFOLIO = "portfolio"
+    BRIEF = "brief"  # hotel
+    NOTE = "note"
+    MONDAY = "monday"  # on
+    UPLOAD = "upload"
     SUBSCRIBE = "subscribe"
 
 
