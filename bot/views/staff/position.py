@@ -1,0 +1,48 @@
+"""Where a reader is in the call list. Each control carries one, so nothing is stored."""
+
+from collections.abc import Iterable
+from typing import Literal, Self, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from assistant_hotel.domain.portfolio import Filter, Section
+from bot.views.blocks import Block
+
+# The parts of a filter that have a menu.
+Part = Literal["destinations", "countries", "levers"]
+PARTS: tuple[Part, ...] = get_args(Part)
+# The option that lifts a part of the filter.
+ANY = "*"
+
+
+class Position(BaseModel):
+    """It says what is wanted, never what is allowed. Posted buttons hold these keys: rename none."""
+
+    model_config = ConfigDict(frozen=True)
+
+    filter: Filter = Filter()
+    section: Section = "ranked"
+    offset: int = Field(default=0, ge=0, lt=2**31)
+    export: bool = False
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """What can't be read is the top of the whole list."""
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError:
+            return cls()
+
+    @classmethod
+    def shown_in(cls, blocks: Iterable[Block]) -> Self:
+        """An option holds only 150 characters, so the row of menus has the position as its id."""
+        ids = (block.get("block_id") or "" for block in blocks)
+        return cls.read(next((id_ for id_ in ids if id_.startswith("{")), ""))
+
+    def picking(self, part: str, code: str) -> "Position":
+        if part not in PARTS:
+            return self
+        return Position(filter=self.filter.model_copy(update={part: () if code in (ANY, "") else (code,)}))
+
+    def written(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
