@@ -32,6 +32,21 @@ What people do; each returns once the bot has acknowledged
     send_event(event, retry=0, event_id=None) -> Ack, for anything else. For another order or a
         retry, write(...) stores a message silently and events_of(message) gives its events.
 
+App Home
+    open_home(user) -> Home, once the bot has published it. It is a Message with `view` besides, so click,
+        options and pick work on it; their payloads have a view, and no channel, message or response_url.
+        Among several selects, options and pick take an `action_id`. Each views.publish changes the same
+        object, `homes[user]`; `with slack.republishing(user): slack.click(...)` waits for the next one.
+    visit(user, tab="home") only sends app_home_opened, as Slack does for the "messages" tab too
+
+Files
+    upload(user, channel, name, content, text="", thread_ts=None, stub=False, **info) -> Message
+        A file_share message. With `stub`, and in a shared channel, the event's file needs files.info.
+        `info` overrides what Slack says of the file: `size`, `mode`, `url_private_download`.
+    Downloads are at `url`. Without the bot's token they give a sign-in page, with status 200.
+    files[id] -> File (name, content, user, channel), those that the bot sent with files_upload_v2 too;
+        Message.files describes a message's own. downloads lists each (file id, had the token).
+
 What the bot did
     replies(message, count=1), bot_messages(channel, count=1), ephemerals(user, count=1)
         wait for at least `count` and return all; with count=0 they just look
@@ -43,12 +58,12 @@ What the bot did
 Faults
     fail_next(method, "is_archived"), fail_next(method, 429), and fail_next(method, "drop"),
     which carries the call out and then cuts the connection. `channels[id].retry_after = 30` limits one
-    channel's posts, and `returns_metadata = False` hides tags. What Slack would not let a person do
-    raises SlackError.
+    channel's posts, and `returns_metadata = False` hides tags. `page_size = 2` shortens the pages of
+    conversations.list and users.conversations. What Slack would not let a person do raises SlackError.
 """
 
 from bot.sandbox.delivery import Ack
 from bot.sandbox.sandbox import Sandbox
-from bot.sandbox.workspace import BOT_USER, OTHER_TEAM, TEAM, Message, SlackError
+from bot.sandbox.workspace import BOT_USER, OTHER_TEAM, TEAM, File, Home, Message, SlackError
 
-__all__ = ["BOT_USER", "OTHER_TEAM", "TEAM", "Ack", "Message", "Sandbox", "SlackError"]
+__all__ = ["BOT_USER", "OTHER_TEAM", "TEAM", "Ack", "File", "Home", "Message", "Sandbox", "SlackError"]

@@ -38,14 +38,14 @@ _MAX_SIZE = {
     "confirm": {"title": 100, "text": 300, "confirm": 30, "deny": 30},
     "modal": {"title": 24, "submit": 24, "close": 24, "private_metadata": 3000},
     "home": {"private_metadata": 3000},
-    "table": {"rows": 100},
+    "table": {"rows": 100, "column_settings": 20},
     "data_visualization": {"title": 50},
     "axis_config": {"x_label": 50, "y_label": 50},
     "card": {"title": 150, "subtitle": 150, "body": 200, "subtext": 200, "actions": 3},
     "carousel": {"elements": 10},
 }
 _REQUIRED = {
-    **dict.fromkeys(("header", "button", "mrkdwn", "plain_text", "markdown"), ("text",)),
+    **dict.fromkeys(("header", "button", "mrkdwn", "plain_text", "markdown", "raw_text"), ("text",)),
     **dict.fromkeys(("context", "actions", "context_actions", "carousel"), ("elements",)),
     "feedback_buttons": ("positive_button", "negative_button"),
     "option": ("text", "value"),
@@ -126,8 +126,13 @@ def _node_problems(node: Json) -> Iterator[str]:
                 yield "section needs text or fields"
             if any(_size(field) > 2000 for field in node.get("fields", [])):
                 yield "a section field is over 2000"
-        case "table" if any(len(row) > 20 for row in node.get("rows", [])):
-            yield "more than 20 columns"
+        case "table":
+            yield from _table_problems(node)
+        case "static_select" if "initial_option" in node:
+            if node["initial_option"] not in [
+                one for group in nodes(node) for one in group.get("options", [])
+            ]:
+                yield "initial_option is not one of the options"
         case "data_visualization":
             yield from _chart_problems(node.get("chart", {}))
 
@@ -143,6 +148,17 @@ def _field_problems(kind: str, node: Json) -> Iterator[str]:
 
 def _size(value: Json | list[object] | str) -> int:
     return len(value.get("text", "") if isinstance(value, dict) else value)
+
+
+def _table_problems(table: Json) -> Iterator[str]:
+    for row in table.get("rows", []):
+        if not 0 < len(row) <= 20:
+            yield "a row takes 1 to 20 columns"
+        if any(cell.get("type") not in ("raw_text", "raw_number", "rich_text") for cell in row):
+            yield "a cell must be raw_text, raw_number or rich_text"
+    for column in filter(None, table.get("column_settings", [])):
+        if column.get("align", "left") not in ("left", "center", "right"):
+            yield f"unknown alignment: {column['align']}"
 
 
 def _chart_problems(chart: Json) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import Any
 
 Json = dict[str, Any]
 
-_TEXT_TYPES = ("plain_text", "mrkdwn", "markdown", "raw_text", "text")
+_TEXT_TYPES = ("plain_text", "mrkdwn", "markdown", "raw_text", "raw_number", "text")
 _TYPED_REFERENCE = re.compile(r"https?://\S+|(?<!\w)[@#][\w-]+")
 _ENCODED_PING = re.compile(r"<(@[UW]\w+|!(?:here|channel|everyone|subteam\^\w+))(?:\|[^>]*)?>")
 _BARE_PING = re.compile(r"(?<!\w)@(here|channel|everyone)\b")
@@ -24,7 +24,7 @@ def nodes(tree: object, skip: tuple[str, ...] = ()) -> Iterator[Json]:
 
 
 def text_objects(tree: object, skip: tuple[str, ...] = ()) -> list[Json]:
-    return [node for node in nodes(tree, skip) if node.get("type") in _TEXT_TYPES]
+    return [node for node in nodes(tree, skip) if node.get("type") in _TEXT_TYPES and "text" in node]
 
 
 def controls(blocks: list[Json]) -> Iterator[Json]:

@@ -3,7 +3,7 @@
 import time
 
 from bot.sandbox.markup import Json
-from bot.sandbox.workspace import APP_ID, BOT_USER, TEAM, Channel, Message, User, Workspace
+from bot.sandbox.workspace import APP_ID, BOT_USER, TEAM, Channel, Home, Message, User, Workspace
 
 
 def event_callback(event: Json, event_id: str, shared: bool) -> Json:
@@ -84,19 +84,28 @@ def slash_command(user: User, channel: Channel, line: str) -> Json:
     }
 
 
-def interaction(kind: str, user: User, channel: Channel, message: Message) -> Json:
+def home_opened(workspace: Workspace, user: str, tab: str) -> Json:
+    event = {"type": "app_home_opened", "user": user, "channel": workspace.dm(user), "tab": tab}
+    home = workspace.homes.get(user) if tab == "home" else None
+    return event | {"event_ts": workspace.new_ts()} | ({"view": home.view} if home else {})
+
+
+def interaction(workspace: Workspace, kind: str, user: User, message: Message) -> Json:
     """What a click and a search have in common. An ephemeral message is not sent along."""
+    common = {
+        "type": kind,
+        "api_app_id": APP_ID,
+        "team": {"id": TEAM},
+        "user": {"id": user.id, "username": user.name, "team_id": user.payload_team},
+    }
+    if isinstance(message, Home):
+        return common | {"container": {"type": "view", "view_id": message.view["id"]}, "view": message.view}
+    channel = workspace.joined_channel(message.channel, user.id)
     container = {
         "type": "message",
         "message_ts": message.ts,
         "channel_id": channel.id,
         "is_ephemeral": message.visible_to is not None,
     } | ({"thread_ts": message.thread_ts} if message.thread_ts else {})
-    return {
-        "type": kind,
-        "api_app_id": APP_ID,
-        "team": {"id": TEAM},
-        "user": {"id": user.id, "username": user.name, "team_id": user.payload_team},
-        "channel": {"id": channel.id, "name": channel.name},
-        "container": container,
-    } | ({} if message.visible_to else {"message": message.to_json()})
+    place = {"channel": {"id": channel.id, "name": channel.name}, "container": container}
+    return common | place | ({} if message.visible_to else {"message": message.to_json()})

@@ -1,17 +1,17 @@
 """The workspace with its server running, and what people can do in it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Self, TypeVar
 
-from bot.sandbox import limits, payloads
+from bot.sandbox import files, limits, payloads
 from bot.sandbox.delivery import Ack, Delivery
 from bot.sandbox.markup import Json, nodes
 from bot.sandbox.server import Server
 from bot.sandbox.web_api import Fault, Interaction, WebApi
-from bot.sandbox.workspace import BOT_USER, Message, SlackError, Workspace
+from bot.sandbox.workspace import BOT_USER, File, Home, Message, SlackError, Workspace
 
 T = TypeVar("T")
 
@@ -60,10 +60,35 @@ class Sandbox(Workspace):
     def say(
         self, user: str, channel: str, text: str, thread_ts: str | None = None, **fields: object
     ) -> Message:
-        message = self.write(user, channel, text, thread_ts)
-        for event in self.events_of(message):
-            self.send_event(event | fields)
-        return message
+        return self._tell(self.write(user, channel, text, thread_ts), fields)
+
+    def upload(
+        self,
+        user: str,
+        channel: str,
+        name: str,
+        content: bytes,
+        text: str = "",
+        *,
+        thread_ts: str | None = None,
+        stub: bool = False,
+        **info: object,
+    ) -> Message:
+        with self.lock:
+            message = self.write(user, channel, text, thread_ts)
+            file = File(self.new_id("F"), name, content, user, channel, info=info)
+            self.files[file.id] = file
+            message.files = [files.describe(file, self.url)]
+        hidden = stub or self.channels[channel].connected_teams
+        return self._tell(message, {"upload": False} | ({"files": [files.stub(file)]} if hidden else {}))
+
+    def visit(self, user: str, tab: str = "home") -> Ack:
+        return self.send_event(payloads.home_opened(self, user, tab))
+
+    def open_home(self, user: str) -> Home:
+        with self.republishing(user):
+            self.visit(user)
+        return self.homes[user]
 
     def send_event(self, event: Json, retry: int = 0, event_id: str | None = None) -> Ack:
         channel = self.channels.get(str(event.get("channel")))
@@ -139,8 +164,10 @@ class Sandbox(Workspace):
 
         return self.act(user, message, _control(message, is_wanted))
 
-    def options(self, user: str, message: Message, query: str) -> list[Json]:
-        select = _control(message, lambda control: control["type"] == "external_select")
+    def options(self, user: str, message: Message, query: str, action_id: str = "") -> list[Json]:
+        select = _control(
+            message, lambda one: one["type"] == "external_select" and action_id in ("", one["action_id"])
+        )
         payload = self._interaction("block_suggestion", user, message)
         payload |= {"action_id": select["action_id"], "block_id": select["block_id"], "value": query}
         body = self.delivery.send(self.request_url, "interactive", payload).body
@@ -148,20 +175,23 @@ class Sandbox(Workspace):
         limits.check_options(found)
         return found
 
-    def pick(self, user: str, message: Message, option: Json | str) -> Ack:
-        for select in message.controls:
+    def pick(self, user: str, message: Message, option: Json | str, action_id: str = "") -> Ack:
+        for select in (one for one in message.controls if action_id in ("", one["action_id"])):
             if select["type"] == "external_select" and isinstance(option, dict):
                 return self.act(user, message, select | {"selected_option": option})
-            for offered in select.get("options", []):
+            for offered in (one for node in nodes(select) for one in node.get("options", [])):
                 if option in (offered, offered["value"], offered["text"]["text"]):
                     return self.act(user, message, select | {"selected_option": offered})
         raise SlackError("no_such_option", str(option))
 
     def act(self, user: str, message: Message, control: Json) -> Ack:
         """Use one of `message.controls`, or a stale or altered copy of one."""
-        action = {key: value for key, value in control.items() if key != "options"}
+        action = {key: value for key, value in control.items() if key not in ("options", "option_groups")}
         payload = self._interaction("block_actions", user, message)
         payload |= self._ways_to_answer(Interaction(user, message.channel, message))
+        if isinstance(message, Home):
+            del payload["response_url"]
+            payload["view"] = message.view | {"state": _state(message, action)}
         payload["actions"] = [action | {"action_ts": self.new_ts()}]
         return self.delivery.send(self.request_url, "interactive", payload)
 
@@ -176,6 +206,17 @@ class Sandbox(Workspace):
                 raise TimeoutError(f"Last calls: {recent}. Last acknowledgements: {statuses}.")
             time.sleep(0.005)
         return result
+
+    @contextmanager
+    def republishing(self, user: str) -> Iterator[None]:
+        """Waits, after the block, for the bot to publish the user's App Home anew."""
+
+        def published() -> int:
+            return self.homes[user].edits if user in self.homes else 0
+
+        before = published()
+        yield
+        self.wait_for(lambda: published() > before)
 
     def wait_for_socket(self) -> None:
         self.wait_for(lambda: self.delivery.sockets)
@@ -201,6 +242,11 @@ class Sandbox(Workspace):
         self.wait_for(lambda: len(found()) >= count)
         return found()
 
+    def _tell(self, message: Message, fields: Json) -> Message:
+        for event in self.events_of(message):
+            self.send_event(event | fields)
+        return message
+
     def _announce(self, channel: str, change: str) -> None:
         name = f"{self.channels[channel].kind}_{change}"
         self.send_event({"type": name, "channel": channel, "event_ts": self.new_ts()})
@@ -208,8 +254,7 @@ class Sandbox(Workspace):
     def _interaction(self, kind: str, user: str, message: Message) -> Json:
         if message.visible_to not in (None, user):
             raise SlackError("message_not_found")
-        channel = self.joined_channel(message.channel, user)
-        return payloads.interaction(kind, self.users[user], channel, message)
+        return payloads.interaction(self, kind, self.users[user], message)
 
     def _ways_to_answer(self, interaction: Interaction) -> Json:
         self._api.interactions[interaction.id] = interaction
@@ -219,6 +264,16 @@ class Sandbox(Workspace):
     def _echo(self, event: Json) -> None:
         with suppress(RuntimeError):  # the sandbox closed while the bot was posting
             self._echoes.submit(self.send_event, event)
+
+
+def _state(home: Home, action: Json) -> Json:
+    """What each of a view's selects shows, once the action is made."""
+    values: Json = {}
+    for select in (one for one in (*home.controls, action) if one["type"].endswith("_select")):
+        chosen = select.get("selected_option", select.get("initial_option"))
+        shown = {"type": select["type"], "selected_option": chosen}
+        values.setdefault(select["block_id"], {})[select["action_id"]] = shown
+    return {"values": values}
 
 
 def _control(message: Message, wanted: Callable[[Json], bool]) -> Json:

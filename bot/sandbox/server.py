@@ -1,4 +1,4 @@
-"""The loopback HTTP server: the Web API, response URLs, the Socket Mode door and a page."""
+"""The loopback HTTP server: the Web API, response URLs, files, the Socket Mode door and a page."""
 
 import json
 import socket
@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, urlsplit
 
 from bot.manifest import SCOPES
 from bot.sandbox.delivery import Delivery
+from bot.sandbox.files import DOWNLOADS, SIGN_IN_PAGE, UPLOADS
 from bot.sandbox.markup import Json
 from bot.sandbox.web_api import WebApi
 from bot.sandbox.websocket import WebSocket, accept_key
@@ -28,6 +29,12 @@ def json_response(status: int, body: object) -> Response:
     return Response(status, json.dumps(body).encode(), {"Content-Type": "application/json"} | retry)
 
 
+def attachment(content: bytes) -> Response:
+    return Response(
+        200, content, {"Content-Type": "application/force-download", "Content-Disposition": "attachment"}
+    )
+
+
 class Server(ThreadingHTTPServer):
     request_queue_size = 512
 
@@ -41,7 +48,7 @@ class Server(ThreadingHTTPServer):
         self.scopes = list(SCOPES)
         self.upgraded: set[socket.socket] = set()
         self.url = f"http://127.0.0.1:{self.server_port}"
-        api.url = self.url
+        api.url = api.files.host = self.url
         api.socket_url = f"ws://127.0.0.1:{self.server_port}/link?ticket={api.app_token}"
 
     def start(self) -> None:
@@ -76,8 +83,10 @@ class _Handler(BaseHTTPRequestHandler):
     def _route(self) -> None:
         self.close_connection = True
         path = urlsplit(self.path).path
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        bearer = self.headers.get("Authorization", "").removeprefix("Bearer ")
         try:
-            args = self._arguments()
+            args = {} if path.startswith(UPLOADS) else self._arguments(body.decode())
         except (TypeError, ValueError):
             self._send(json_response(400, {"ok": False, "error": "invalid_json"}))
             return
@@ -87,13 +96,24 @@ class _Handler(BaseHTTPRequestHandler):
         elif path == "/link" and args.get("ticket") == api.app_token:
             self._upgrade()
         elif path.startswith("/api/"):
-            bearer = self.headers.get("Authorization", "").removeprefix("Bearer ")
             token = args.pop("token", bearer)
             response = json_response(*api.call(path.removeprefix("/api/"), token, args))
             response.headers["X-OAuth-Scopes"] = ",".join(self.server.scopes)
             self._send(response)
+        elif path.startswith(UPLOADS):
+            received = api.files.receive(path, body)
+            self._send(Response(200, b"OK - %d" % len(body)) if received else Response(404))
+        elif path.startswith(DOWNLOADS):
+            self._send(self._download(path, bearer == api.bot_token))
         else:
             self._send(self.server.page(self.command, path, args))
+
+    def _download(self, path: str, authorized: bool) -> Response:
+        """Without the token Slack reports no error: it serves its sign-in page."""
+        file = self.server.api.files.download(path, authorized)
+        if not authorized:
+            return Response(200, SIGN_IN_PAGE, {"Content-Type": "text/html; charset=utf-8"})
+        return attachment(file.content) if file else Response(404)
 
     def _is_local(self) -> bool:
         """Keep other sites open in the browser away from the figures and the buttons."""
@@ -101,8 +121,7 @@ class _Handler(BaseHTTPRequestHandler):
         same_origin = self.headers.get("Origin", f"http://{host}") == f"http://{host}"
         return same_origin and host.partition(":")[0] in ("127.0.0.1", "localhost")
 
-    def _arguments(self) -> Json:
-        body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+    def _arguments(self, body: str) -> Json:
         args: Json = dict(parse_qsl(urlsplit(self.path).query))
         is_json = self.headers.get_content_type() == "application/json"
         return args | (json.loads(body or "{}") if is_json else dict(parse_qsl(body)))

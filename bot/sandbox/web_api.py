@@ -4,16 +4,29 @@ import json
 import secrets
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from bot.sandbox import limits, markup, payloads
+from bot.sandbox.files import Files
 from bot.sandbox.markup import Json
-from bot.sandbox.workspace import BOT_ID, BOT_USER, TEAM, Call, Message, SlackError, Workspace
+from bot.sandbox.workspace import (
+    APP_ID,
+    BOT_ID,
+    BOT_USER,
+    TEAM,
+    Call,
+    Channel,
+    Home,
+    Message,
+    SlackError,
+    Workspace,
+)
 
 Fault = str | Literal[429]
 
+_CHANNEL_KINDS = {"public_channel": "channel", "private_channel": "group", "im": "im", "mpim": "mpim"}
 _MAX_UPDATE_TEXT = 4000
 _TRIGGER_SECONDS = 3
 _RESPONSE_URL_SECONDS = 30 * 60
@@ -42,11 +55,14 @@ class WebApi:
         self.interactions: dict[str, Interaction] = {}
         self._workspace = workspace
         self._echo = echo
+        self.files = Files(workspace, lambda channel, args, files: self._publish(channel, args, files=files))
         self._methods: dict[str, Callable[[Json], Json]] = {
             "auth.test": self._auth_test,
             "apps.connections.open": lambda _: {"url": self.socket_url},
             "users.info": self._user_info,
-            "conversations.info": self._channel_info,
+            "users.conversations": lambda args: self._channels(args, args.get("user", BOT_USER)),
+            "conversations.list": self._channels,
+            "conversations.info": lambda args: {"channel": _channel_info(workspace.channel(args["channel"]))},
             "conversations.members": self._members,
             "conversations.open": lambda args: {"channel": {"id": workspace.dm(args["users"])}},
             "conversations.history": self._history,
@@ -55,7 +71,10 @@ class WebApi:
             "chat.postEphemeral": self._post_ephemeral,
             "chat.update": self._update,
             "chat.getPermalink": self._permalink,
-            "views.publish": lambda args: self._show_view(args["user_id"], args),
+            "files.info": self.files.info,
+            "files.getUploadURLExternal": self.files.start_upload,
+            "files.completeUploadExternal": self.files.complete_upload,
+            "views.publish": self._publish_home,
             "views.open": self._open_view,
             "blocks.validate": self._validate,
             "response_url": self._use_response_url,
@@ -129,26 +148,18 @@ class WebApi:
             info |= {"is_restricted": user.kind == "guest", "is_ultra_restricted": False}
         return {"user": info | user.info}
 
-    def _channel_info(self, args: Json) -> Json:
-        channel = self._workspace.channel(args["channel"])
-        info: Json = {
-            "id": channel.id,
-            "is_im": channel.kind == "im",
-            "is_archived": channel.archived,
-        }
-        if channel.kind == "im":
-            return {"channel": info | {"user": channel.members[0]}}
-        info |= {
-            "name": channel.name,
-            "is_private": channel.kind == "group",
-            "is_member": BOT_USER in channel.members,
-            "is_shared": bool(channel.connected_teams),
-            "is_ext_shared": bool(channel.connected_teams),
-            "is_pending_ext_shared": channel.pending_share,
-        }
-        if channel.connected_teams:
-            info["connected_team_ids"] = [TEAM, *channel.connected_teams]
-        return {"channel": info}
+    def _channels(self, args: Json, member: str = "") -> Json:
+        """Public channels unless `types` asks for more, and never a private one that the bot is not in."""
+        kinds = [_CHANNEL_KINDS[name.strip()] for name in args.get("types", "public_channel").split(",")]
+        found = [
+            _channel_info(channel)
+            for channel in self._workspace.channels.values()
+            if channel.kind in kinds
+            and (channel.kind == "channel" or BOT_USER in channel.members)
+            and (not member or member in channel.members)
+            and not (channel.archived and _is_on(args, "exclude_archived"))
+        ]
+        return _page("channels", found, args, self._workspace.page_size)
 
     def _members(self, args: Json) -> Json:
         return _page("members", self._workspace.channel(args["channel"]).members, args)
@@ -215,21 +226,21 @@ class WebApi:
         thread = f"?thread_ts={message.thread_ts}&cid={message.channel}" if message.thread_ts else ""
         return {"channel": message.channel, "permalink": link + thread}
 
-    def _content(self, args: Json) -> tuple[str, list[Json]]:
+    def _content(self, args: Json, has_files: bool = False) -> tuple[str, list[Json]]:
         """The text and blocks of a message, checked, and with the ids that Slack fills in."""
         text, blocks = args.get("text") or "", _parsed(args, "blocks") or []
-        if not text and not blocks:
+        if not (text or blocks or has_files):
             raise SlackError("no_text")
         limits.check_blocks(blocks)
-        for node in markup.nodes(blocks):
-            if node.get("type") in ("button", "feedback_buttons", "static_select"):
-                node.setdefault("action_id", secrets.token_hex(3))
         self._workspace.pings += markup.pings(text, blocks)
-        return text, [{"block_id": secrets.token_hex(3)} | block for block in blocks]
+        return text, _with_ids(blocks)
 
-    def _publish(self, channel: str, args: Json, reader: str | None = None) -> Message:
-        text, blocks = self._content(args)
+    def _publish(
+        self, channel: str, args: Json, reader: str | None = None, files: Sequence[Json] = ()
+    ) -> Message:
+        text, blocks = self._content(args, bool(files))
         message = Message(channel, BOT_USER, text, blocks, args.get("thread_ts"), _metadata(args), reader)
+        message.files = list(files)
         message.broadcast = bool(message.thread_ts) and _is_on(args, "reply_broadcast")
         self._workspace.store(message)
         if reader is None:
@@ -263,14 +274,29 @@ class WebApi:
         if time.monotonic() - interaction.started > _TRIGGER_SECONDS:
             raise SlackError("expired_trigger_id")
         interaction.trigger_used = True
-        return self._show_view(interaction.user, args)
+        return {"view": self._show_view(interaction.user, args, self._workspace.new_id("V"))}
 
-    def _show_view(self, user: str, args: Json) -> Json:
-        view = _parsed(args, "view") or {}
+    def _publish_home(self, args: Json) -> Json:
+        user = self._workspace.user(args["user_id"]).id
+        home = self._workspace.homes.get(user) or Home("", BOT_USER, "", visible_to=user)
+        if _parsed(args, "view")["type"] != "home":
+            raise SlackError("invalid_arguments", "the view's type must be home")
+        if args.get("hash") and args["hash"] != home.view.get("hash"):
+            raise SlackError("hash_conflict")
+        home.view = self._show_view(user, args, home.view.get("id") or self._workspace.new_id("V"))
+        home.blocks = home.view["blocks"]
+        home.edits += 1
+        self._workspace.homes[user] = home
+        return {"view": home.view}
+
+    def _show_view(self, user: str, args: Json, id_: str) -> Json:
+        view: Json = _parsed(args, "view") or {}
         limits.check_view(view)
-        view |= {"id": self._workspace.new_id("V")}
-        self._workspace.views[self._workspace.user(user).id] = view
-        return {"view": view}
+        view = {"private_metadata": "", "callback_id": "", "state": {"values": {}}} | view
+        view |= {"id": id_, "team_id": TEAM, "app_id": APP_ID, "bot_id": BOT_ID}
+        view |= {"hash": self._workspace.new_ts(), "blocks": _with_ids(view["blocks"])}
+        self._workspace.views[user] = view
+        return view
 
     def _validate(self, args: Json) -> Json:
         if "view" in args:
@@ -278,6 +304,31 @@ class WebApi:
         else:
             limits.check_blocks(_parsed(_parsed(args, "message") or args, "blocks"))
         return {}
+
+
+def _channel_info(channel: Channel) -> Json:
+    info: Json = {"id": channel.id, "is_im": channel.kind == "im", "is_archived": channel.archived}
+    if channel.kind == "im":
+        return info | {"user": channel.members[0]}
+    return (
+        info
+        | {
+            "name": channel.name,
+            "is_private": channel.kind == "group",
+            "is_member": BOT_USER in channel.members,
+            "is_shared": bool(channel.connected_teams),
+            "is_ext_shared": bool(channel.connected_teams),
+            "is_pending_ext_shared": channel.pending_share,
+        }
+        | ({"connected_team_ids": [TEAM, *channel.connected_teams]} if channel.connected_teams else {})
+    )
+
+
+def _with_ids(blocks: list[Json]) -> list[Json]:
+    for node in markup.nodes(blocks):
+        if node.get("type") in ("button", "feedback_buttons", "static_select"):
+            node.setdefault("action_id", secrets.token_hex(3))
+    return [{"block_id": secrets.token_hex(3)} | block for block in blocks]
 
 
 def _parsed(args: Json, name: str) -> Any:
@@ -297,9 +348,9 @@ def _metadata(args: Json) -> Json | None:
     return metadata
 
 
-def _page(key: str, items: list[Any], args: Json) -> Json:
+def _page(key: str, items: list[Any], args: Json, most: int = 1000) -> Json:
     start = int(args.get("cursor") or 0)
-    end = start + int(args.get("limit") or 100)
+    end = start + min(int(args.get("limit") or 100), most)
     more = end < len(items)
     cursor = {"next_cursor": str(end) if more else ""}
     return {key: items[start:end], "has_more": more, "response_metadata": cursor}

@@ -68,6 +68,7 @@ class Message:
     ts: str = ""
     edits: int = 0
     broadcast: bool = False  # a reply that the channel shows too
+    files: list[Json] = field(default_factory=list)
 
     @property
     def visible_text(self) -> str:
@@ -83,16 +84,36 @@ class Message:
     def to_json(self) -> Json:
         fields = {
             "type": "message",
-            "subtype": "thread_broadcast" if self.broadcast else None,
+            "subtype": "thread_broadcast" if self.broadcast else "file_share" if self.files else None,
             "user": self.user,
             "text": self.text,
             "ts": self.ts,
             "thread_ts": self.thread_ts,
             "blocks": self.blocks or None,
+            "files": self.files or None,
             "metadata": self.metadata,
             "bot_id": BOT_ID if self.user == BOT_USER else None,
         }
         return {key: value for key, value in fields.items() if value is not None}
+
+
+@dataclass
+class Home(Message):
+    """One person's App Home, which is read and clicked like a message but is in no channel."""
+
+    view: Json = field(default_factory=dict)
+
+
+@dataclass
+class File:
+    id: str
+    name: str
+    content: bytes
+    user: str
+    channel: str | None = None
+    title: str = ""
+    # What Slack says of it besides, or instead: `size`, `mode`, `url_private_download`.
+    info: Json = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -111,8 +132,12 @@ class Workspace:
         self.channels: dict[str, Channel] = {}
         self.messages: list[Message] = []
         self.views: dict[str, Json] = {}  # by user: their App Home or the modal last opened
+        self.homes: dict[str, Home] = {}
+        self.files: dict[str, File] = {}
+        self.downloads: list[tuple[str, bool]] = []  # the file's id, and whether the bot's token came along
         self.calls: list[Call] = []
         self.pings: list[str] = []
+        self.page_size = 1000  # Slack may list fewer channels than were asked for
         self.installed = True
         self.returns_metadata = True
         self._serial = itertools.count(1)
