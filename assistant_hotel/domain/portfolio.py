@@ -7,7 +7,10 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 from assistant_hotel.domain.conversation import Change
+from assistant_hotel.domain.decisions import Stance
 from assistant_hotel.domain.diagnosis import Diagnosis
+from assistant_hotel.domain.levers import Lever
+from assistant_hotel.domain.metrics import Hotel
 
 # Hotels with a gap figure, and those without one.
 Section = Literal["ranked", "apart"]
@@ -38,6 +41,19 @@ class Entry:
     no_gap: NoGap | None
     changes: tuple[Change, ...]
 
+    @property
+    def hotel(self) -> Hotel:
+        return self.diagnosis.hotel
+
+    @property
+    def top_lever(self) -> Lever | None:
+        return next(iter(self.diagnosis.open_levers), None)
+
+    @property
+    def open_decisions(self) -> list[Stance]:
+        """Planned, done and awaiting figures, or snoozed. A dismissal leaves nothing to come back to."""
+        return [one for one in self.diagnosis.stances.values() if one.holds and one.state != "dismissed"]
+
 
 @dataclass(frozen=True, slots=True)
 class Totals:
@@ -61,3 +77,18 @@ class CallList:
     offset: int
     entries: tuple[Entry, ...]
     totals: Totals
+
+
+@dataclass(frozen=True, slots=True)
+class Destination:
+    code: str
+    name: str
+    country: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Places:
+    """Where a scope has hotels. Destinations are in name order, and country codes in their own."""
+
+    destinations: tuple[Destination, ...]
+    countries: tuple[str, ...]

@@ -1,6 +1,6 @@
 """Decisions. Neither retention nor `forget` erases them."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC
@@ -88,6 +88,15 @@ class DecisionStore:
         """Those that this audience may know of, oldest first."""
         with self._engine.connect() as connection:
             return Ledger(connection, hotel_id).known_to(audience)
+
+    def of_hotels(self, hotel_ids: Collection[str]) -> dict[str, list[Decision]]:
+        """All that staff may know of, by hotel and oldest first."""
+        query = sa.select(decisions).where(decisions.c.hotel_id.in_(hotel_ids)).order_by(decisions.c.id)
+        found: dict[str, list[Decision]] = {}
+        with self._engine.connect() as connection:
+            for row in connection.execute(query):
+                found.setdefault(row.hotel_id, []).append(read_decision(row))
+        return found
 
 
 def read_decision(row: Any) -> Decision:

@@ -1,0 +1,59 @@
+"""A call list from any repository, read one hotel at a time."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from typing import TypeVar
+
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Hotel, HotelRef
+from assistant_hotel.domain.portfolio import Filter
+from assistant_hotel.domain.ranking import Place, Selection, is_in_places, meets
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.domain.thresholds import Thresholds
+
+T = TypeVar("T")
+
+# Over MCP, each hotel is a request or two.
+MAX_HOTELS = 500
+_AT_ONCE = 8
+
+
+class ListedPortfolio:
+    def __init__(self, hotels: HotelRepository, thresholds: Thresholds) -> None:
+        self._hotels = hotels
+        self._thresholds = thresholds
+
+    @contextmanager
+    def select(self, scope: Scope, filter: Filter) -> Iterator[Selection]:
+        ids = [ref.hotel_id for ref in self._refs(scope) if is_in_places(ref, filter)]
+        if len(ids) > MAX_HOTELS:
+            raise UserError("portfolio.errors.too_many_to_read", hotels=len(ids), limit=MAX_HOTELS)
+        read = _each(lambda id: self._hotels.get(id, Scope.only(id)), ids)
+        # The listing may be older than the rows, and a hotel may have moved since.
+        rows = {row.hotel_id: row for row in read if row and scope.allows(row)}
+        earlier: dict[str, Hotel | None] = {}
+
+        def load(ids: Sequence[str]) -> list[tuple[Hotel, Hotel | None]]:
+            unread = [id for id in ids if id not in earlier]
+            earlier.update(
+                zip(unread, _each(lambda id: self._hotels.previous(rows[id]), unread), strict=True)
+            )
+            return [(rows[id], earlier[id]) for id in ids]
+
+        pairs = load(list(rows)) if filter.change else [(row, None) for row in rows.values()]
+        chosen = [row for row, before in pairs if meets(row, before, filter, self._thresholds)]
+        yield Selection(self._hotels.as_of(), chosen, load)
+
+    def places(self, scope: Scope) -> Iterable[Place]:
+        return {(ref.destiny_code, ref.destiny, ref.country_code) for ref in self._refs(scope)}
+
+    def _refs(self, scope: Scope) -> list[HotelRef]:
+        return self._hotels.page(scope, limit=sys.maxsize).hotels
+
+
+def _each(read: Callable[[str], T], ids: Sequence[str]) -> list[T]:
+    with ThreadPoolExecutor(_AT_ONCE) as threads:
+        return list(threads.map(read, ids))

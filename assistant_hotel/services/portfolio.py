@@ -1,0 +1,86 @@
+"""The call list. It is for staff: the caller has settled the scope, and shows the result to no one else."""
+
+from collections.abc import Iterator, Sequence
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.spreadsheet import Format
+from assistant_hotel.adapters.sql.decisions import DecisionStore
+from assistant_hotel.domain.checks import run_checks
+from assistant_hotel.domain.derived import pace_gap
+from assistant_hotel.domain.diagnosis import changes, diagnose
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Hotel, Language
+from assistant_hotel.domain.portfolio import CallList, Destination, Entry, Filter, Places, Section
+from assistant_hotel.domain.ranking import PortfolioSource, Ranking, Selection, why_no_gap
+from assistant_hotel.domain.respect import with_decisions
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.tokens import fold
+from assistant_hotel.services import portfolio_file
+
+MAX_FILE_ROWS = 20_000
+_BATCH = 1000
+
+
+class Portfolio:
+    def __init__(self, source: PortfolioSource, pack: Pack, decisions: DecisionStore | None = None) -> None:
+        self._source = source
+        self._pack = pack
+        self._decisions = decisions
+
+    def page(
+        self, scope: Scope, filter: Filter, section: Section = "ranked", offset: int = 0, limit: int = 8
+    ) -> CallList:
+        """An offset past the end gives the last page: the list may have shrunk since a button was drawn."""
+        with self._source.select(scope, filter) as selection:
+            ranking = Ranking(selection.hotels, self._pack.thresholds)
+            ids = ranking.ranked() if section == "ranked" else ranking.apart()
+            if offset >= len(ids):
+                offset = len(ids) - 1 - (len(ids) - 1) % max(limit, 1)
+            offset = max(offset, 0)
+            rows = selection.load(ids[offset : offset + limit])
+        return CallList(selection.as_of, filter, section, offset, tuple(self._judged(rows)), ranking.totals)
+
+    def entries(self, scope: Scope, filter: Filter) -> Iterator[Entry]:
+        """All of them: the ranked, and then those apart."""
+        with self._source.select(scope, filter) as selection:
+            yield from self._in_order(selection)
+
+    def places(self, scope: Scope) -> Places:
+        found = sorted(self._source.places(scope), key=lambda place: (not place[1], not place[2], str(place)))
+        destinations: dict[str, Destination] = {}
+        for code, name, country in found:
+            if code:
+                destinations.setdefault(code, Destination(code, name or code, country))
+        return Places(
+            tuple(sorted(destinations.values(), key=lambda one: (fold(one.name), one.code))),
+            tuple(sorted({country for _, _, country in found if country})),
+        )
+
+    def spreadsheet(
+        self, scope: Scope, filter: Filter, language: Language, format: Format = "xlsx"
+    ) -> tuple[str, bytes]:
+        """A file's name and content."""
+        texts = self._pack.texts(language)
+        with self._source.select(scope, filter) as selection:
+            if (count := len(selection.hotels)) > MAX_FILE_ROWS:
+                raise UserError("portfolio.errors.too_many_to_export", hotels=count, limit=MAX_FILE_ROWS)
+            content = portfolio_file.write(self._in_order(selection), texts, format)
+        return f"{texts('portfolio.file.name')}-{selection.as_of or clock.today()}.{format}", content
+
+    def _in_order(self, selection: Selection) -> Iterator[Entry]:
+        ranking = Ranking(selection.hotels, self._pack.thresholds)
+        ids = ranking.ranked() + ranking.apart()
+        for start in range(0, len(ids), _BATCH):
+            yield from self._judged(selection.load(ids[start : start + _BATCH]))
+
+    def _judged(self, rows: Sequence[tuple[Hotel, Hotel | None]]) -> Iterator[Entry]:
+        thresholds, today = self._pack.thresholds, clock.today()
+        decided = self._decisions.of_hotels([row.hotel_id for row, _ in rows]) if self._decisions else {}
+        for hotel, before in rows:
+            diagnosis = diagnose(hotel, thresholds, today)
+            if decisions := decided.get(hotel.hotel_id):
+                diagnosis = with_decisions(diagnosis, decisions, self._pack.routine, today)
+            gap = pace_gap(hotel, thresholds)
+            moved = changes(run_checks(before, thresholds), diagnosis.states) if before else []
+            yield Entry(diagnosis, gap, why_no_gap(hotel, thresholds) if gap is None else None, tuple(moved))
