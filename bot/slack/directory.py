@@ -20,6 +20,9 @@ _CACHE_SECONDS = 60
 _MOST_READERS = 50
 # Stands for the other side of a shared channel when Slack does not name it.
 _UNNAMED_COMPANY = "unnamed"
+_NO_SUCH_FILE = ("file_not_found", "file_deleted", "not_visible", "access_denied")
+_LISTING_SECONDS = 300
+_LISTING_PAGE = 999
 _NO_SUCH_USER = ("user_not_found", "user_not_visible")
 
 
@@ -29,6 +32,7 @@ class Directory:
         self.team_id = team_id
         self.bot_user_id = bot_user_id
         self._known = Recent[Record](_CACHE_SECONDS)
+        self._listing = Recent[dict[str, str]](_LISTING_SECONDS)
 
     def is_member(self, user_id: str) -> bool:
         """Whether the user is a full member of our workspace right now. A failed look-up means no."""
@@ -41,6 +45,38 @@ class Directory:
         if "user" not in answer and answer.get("error") not in _NO_SUCH_USER:
             raise TransientError
         return self._is_member(answer.get("user") or {})
+
+    def joined(self) -> dict[str, str]:
+        """The names of the channels that the bot is in, by id. Raises if Slack doesn't list them all."""
+        if (known := self._listing.get("joined")) is not None:
+            return known
+        names: dict[str, str] = {}
+        query = {"types": "public_channel,private_channel", "exclude_archived": True, "limit": _LISTING_PAGE}
+        cursor = None
+        while True:
+            page = _look_up(self._client.users_conversations, cursor=cursor, **query)
+            if "channels" not in page:
+                raise TransientError
+            names |= {channel["id"]: channel.get("name") or "" for channel in page["channels"]}
+            if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
+                self._listing.put("joined", names)
+                return names
+
+    def forget_joined(self) -> None:
+        self._listing.drop("joined")
+
+    def surely_channel(self, channel_id: str) -> Record:
+        """The channel as it is now, or nothing if the bot can see none. A failed look-up raises."""
+        answer = _look_up(self._client.conversations_info, channel=channel_id)
+        if "channel" not in answer and answer.get("error") != "channel_not_found":
+            raise TransientError
+        self._known.put(channel_id, channel := answer.get("channel") or {})
+        return channel
+
+    def file(self, file_id: str) -> Record | None:
+        """Empty if the file is gone, and None if Slack doesn't say."""
+        answer = _look_up(self._client.files_info, file=file_id)
+        return {} if answer.get("error") in _NO_SUCH_FILE else answer.get("file")
 
     def permalink(self, channel_id: str, ts: str) -> str | None:
         link = _look_up(self._client.chat_getPermalink, channel=channel_id, message_ts=ts).get("permalink")
@@ -67,6 +103,10 @@ class Directory:
     def is_internal(self, channel_id: str) -> bool:
         """Whether it is established that only full members can read the channel."""
         self.refresh(channel_id)
+        return self.was_internal(channel_id)
+
+    def was_internal(self, channel_id: str) -> bool:
+        """The same, of the channel as it was last looked up."""
         channel = self._channel(channel_id)
         if not channel or channel.get("is_pending_ext_shared") or self.companies(channel_id):
             return False
