@@ -110,6 +110,12 @@ class Channels:
             row = connection.execute(select(bindings).where(bindings.c.channel_id == channel_id)).first()
         return Binding(channel_id, row.hotel_id, frozenset(row.companies), row.paused) if row else None
 
+    def of_hotel(self, hotel_id: str) -> list[str]:
+        """The channels that are bound to it."""
+        query = select(bindings.c.channel_id).filter_by(hotel_id=hotel_id).order_by(bindings.c.channel_id)
+        with self._engine.connect() as connection:
+            return list(connection.scalars(query))
+
     def bind(self, channel_id: str, hotel_id: str, companies: frozenset[str]) -> None:
         """Binds, switches or resumes the channel, for these outside companies."""
         values = {"hotel_id": hotel_id, "companies": sorted(companies), "paused": False}
