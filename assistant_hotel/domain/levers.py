@@ -10,6 +10,13 @@ from assistant_hotel.domain.thresholds import Thresholds
 
 CAMPAIGNS = ("last_minute_campaign", "early_booking_campaign", "general_campaign")
 PRICE_LEVERS = (*CAMPAIGNS, "adjust_rate", "review_with_account_manager")
+PRICE_LEVER_INPUTS = (
+    "profundidad_total_bkg_35d",
+    "worst_ap_bkg_35d",
+    "profundidad_total_compset",
+    "worst_ap_compset",
+    "root_cause",
+)
 
 # In priority order.
 LEVERS: dict[str, Block] = {
@@ -66,16 +73,14 @@ def _candidates(hotel: Hotel, states: States, thresholds: Thresholds) -> Iterato
         return tuple(check for check in checks if states[check] == "fired")
 
     price = fired(*PRICE_CHECKS)
-    campaign = _campaign(hotel, price, thresholds.campaign_depth.value)
+    on_price = price_lever(hotel, price, thresholds)
 
     yield Lever("complete_listing", fired("listing_incomplete"))
-    if campaign:
-        yield campaign
+    if on_price.id in CAMPAIGNS:
+        yield on_price
     yield Lever("open_availability", fired("low_availability"))
-    if not campaign:
-        cause = leading_root_cause(hotel.root_cause)
-        ours_to_fix = cause and cause.is_the_platforms and "pricier_than_compset" not in price
-        yield Lever("review_with_account_manager" if ours_to_fix else "adjust_rate", price)
+    if on_price.id not in CAMPAIGNS:
+        yield on_price
     yield Lever("raise_discounts", fired(*DISCOUNT_CHECKS))
     if not sponsorship_blockers(states):
         yield Lever("sponsored_listings", fired("low_exposure"))
@@ -83,6 +88,14 @@ def _candidates(hotel: Hotel, states: States, thresholds: Thresholds) -> Iterato
     yield Lever("review_cancellation_policy", fired("high_cancellations"))
     if not price and not fired("listing_incomplete", "high_cancellations"):
         yield Lever("flexible_cancellation", fired("weak_page_conversion"))
+
+
+def price_lever(hotel: Hotel, price: tuple[str, ...], thresholds: Thresholds) -> Lever:
+    """The one that answers `price`, the price checks that fired. It reads only PRICE_LEVER_INPUTS."""
+    if campaign := _campaign(hotel, price, thresholds.campaign_depth.value):
+        return campaign
+    cause = leading_root_cause(hotel.root_cause) if price and "pricier_than_compset" not in price else None
+    return Lever("review_with_account_manager" if cause and cause.is_the_platforms else "adjust_rate", price)
 
 
 def sponsorship_blockers(states: States) -> list[str]:
@@ -98,10 +111,12 @@ def _campaign(hotel: Hotel, price: tuple[str, ...], depth: float) -> Lever | Non
     def aimed_at(window: str | None, check: str) -> Lever:
         return Lever(_CAMPAIGN_FOR_WINDOW.get(window or "", "general_campaign"), (check,))
 
-    if "loses_to_booking" in price:
+    def from_an_offer() -> bool:
         cause = leading_root_cause(hotel.root_cause)
-        if deep(hotel.profundidad_total_bkg_35d) or (cause and cause.kind in ("promotion", "discount")):
-            return aimed_at(hotel.worst_ap_bkg_35d, "loses_to_booking")
+        return cause is not None and cause.kind in ("promotion", "discount")
+
+    if "loses_to_booking" in price and (deep(hotel.profundidad_total_bkg_35d) or from_an_offer()):
+        return aimed_at(hotel.worst_ap_bkg_35d, "loses_to_booking")
     if "pricier_than_compset" in price and deep(hotel.profundidad_total_compset):
         return aimed_at(hotel.worst_ap_compset, "pricier_than_compset")
     return None

@@ -9,7 +9,6 @@ from operator import attrgetter, itemgetter
 from typing import Protocol, get_args
 
 from assistant_hotel.domain.checks import run_checks
-from assistant_hotel.domain.conversation import Change
 from assistant_hotel.domain.derived import is_thin, pace_gap
 from assistant_hotel.domain.diagnosis import changes
 from assistant_hotel.domain.levers import due_levers
@@ -92,10 +91,6 @@ def why_no_gap(hotel: Hotel, thresholds: Thresholds) -> NoGap:
     return "thin_sample" if is_thin(hotel, thresholds) else "no_data"
 
 
-def changes_since(before: Hotel | None, hotel: Hotel, thresholds: Thresholds) -> list[Change]:
-    return changes(run_checks(before, thresholds), run_checks(hotel, thresholds)) if before else []
-
-
 def is_in_places(hotel: Hotel | HotelRef, filter: Filter) -> bool:
     return (not filter.destinations or hotel.destiny_code in filter.destinations) and (
         not filter.countries or hotel.country_code in filter.countries
@@ -105,12 +100,13 @@ def is_in_places(hotel: Hotel | HotelRef, filter: Filter) -> bool:
 def meets(hotel: Hotel, before: Hotel | None, filter: Filter, thresholds: Thresholds) -> bool:
     states = run_checks(hotel, thresholds)
     due = (lever.id for lever in due_levers(hotel, states, thresholds))
+    moved = changes(run_checks(before, thresholds), states) if before else []
     wanted = "new" if filter.change == "worse" else "cleared"
     return (
         is_in_places(hotel, filter)
         and all(states.get(check) == "fired" for check in filter.checks)
         and (not filter.levers or any(lever in filter.levers for lever in due))
-        and (not filter.change or any(c.change == wanted for c in changes_since(before, hotel, thresholds)))
+        and (not filter.change or any(one.change == wanted for one in moved))
     )
 
 

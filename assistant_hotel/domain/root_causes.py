@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 Kind = Literal[
@@ -47,5 +48,6 @@ def leading_root_cause(text: str | None) -> RootCause | None:
     return next(iter(parse_root_causes(text)), None)
 
 
+@lru_cache(maxsize=256)
 def _kind(name: str) -> Kind | None:
     return next((kind for kind, pattern in _KINDS.items() if pattern.search(name.casefold())), None)

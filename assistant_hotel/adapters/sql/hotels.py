@@ -1,5 +1,6 @@
 """Reads hotels. Each read is one statement, so it sees one whole snapshot whatever is being imported."""
 
+from collections.abc import Iterable
 from datetime import date
 from itertools import starmap
 from threading import Lock
@@ -45,6 +46,12 @@ _EARLIER = (
 )
 _CURRENT_SNAPSHOT = sa.select(latest())
 _REFS = sa.select(*(hotels.c[name] for name in IDENTITY)).where(hotels.c.snapshot_id == latest())
+
+
+def read_hotels(found: Iterable[Any]) -> list[Hotel]:
+    """From rows of the export's columns, then the row's date and the columns that its file had."""
+    rows: list[Any] = [(*values, _ALL_COLUMNS.difference(columns)) for *values, columns in found]
+    return list(starmap(Hotel, rows))
 
 
 class SqlHotels:
@@ -98,9 +105,7 @@ class SqlHotels:
 
     def _all(self, query: sa.Executable, **parameters: object) -> list[Hotel]:
         with self._engine.connect() as connection:
-            found = connection.execute(query, parameters).all()
-        rows: list[Any] = [(*values, _ALL_COLUMNS.difference(columns)) for *values, columns in found]
-        return list(starmap(Hotel, rows))
+            return read_hotels(connection.execute(query, parameters))
 
     def _names(self) -> NameIndex:
         """The current snapshot's names. Snapshot ids are never reused, so any process's import shows."""
