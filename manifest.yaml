@@ -3,7 +3,7 @@ display_information:
   description: Tells hoteliers why bookings are falling, and what to do next.
 features:
   app_home:
-    home_tab_enabled: false
+    home_tab_enabled: true
     messages_tab_enabled: true
     messages_tab_read_only_enabled: false
   bot_user:
@@ -44,6 +44,7 @@ oauth_config:
 settings:
   event_subscriptions:
     bot_events:
+    - app_home_opened
     - app_mention
     - app_uninstalled
     - channel_archive

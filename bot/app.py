@@ -8,7 +8,7 @@ from slack_sdk import WebClient
 
 from bot.desk import Desk
 from bot.jobs.worker import report
-from bot.listeners import channels, interactions, messages
+from bot.listeners import channels, home, interactions, messages
 
 
 def quiet_logger() -> logging.Logger:
@@ -31,6 +31,7 @@ def build_bolt(desk: Desk, client: WebClient, signing_secret: str | None, pool: 
     )
     messages.register(bolt, desk)
     channels.register(bolt, desk)
+    home.register(bolt, desk)
     interactions.register(bolt, desk, pool)
 
     @bolt.error

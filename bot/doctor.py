@@ -18,13 +18,15 @@ from assistant_hotel.domain.charts import Chart
 from assistant_hotel.domain.conversation import Answer, Question
 from assistant_hotel.domain.errors import SetupError, UserError
 from assistant_hotel.domain.model import PING, ModelConfigurationError, ModelError
-from assistant_hotel.domain.scope import EVERYTHING
+from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.domain.topics import Topic
 from assistant_hotel.pack import Texts
 from assistant_hotel.settings import Settings
+from bot.actions.staff import portfolio
 from bot.manifest import SCOPES
 from bot.slack.probe import ProbeError, probe
 from bot.views import answer as view
+from bot.views.staff.position import Position
 
 State = Literal["ok", "warning", "skipped", "failed"]
 Verdict = tuple[State, str]
@@ -172,13 +174,15 @@ class _Doctor:
             fullest = max(answers("overview"), key=lambda answer: len(answer.levers))
             fullest = fullest.model_copy(update={"charts": chart("last_year") + chart("root_cause")})
             reply = view.answer(app.pack.texts(fullest.language), fullest, turn="0")
+            some = Scope(frozenset(one.hotel_id for one in app.hotels.page(EVERYTHING).hotels))
+            blocks = reply.blocks + portfolio.draw(app, self._texts, some, Position()).blocks
         try:
-            probe(partial(self._slack.blocks_validate, blocks=reply.blocks))
+            probe(partial(self._slack.blocks_validate, blocks=blocks))
         except ProbeError as error:
             if error.code == "unknown_method":
                 return self._say("warning", "blocks.unknown")
             return self._slack_failed(error, "blocks.refused")
-        return self._say("ok", "blocks.ok", count=len(reply.blocks))
+        return self._say("ok", "blocks.ok", count=len(blocks))
 
     def _model(self) -> Verdict:
         if not self._settings.has_model:

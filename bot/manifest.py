@@ -20,6 +20,7 @@ SCOPES = [
     "users:read",
 ]
 _EVENTS = [
+    "app_home_opened",
     "app_mention",
     "app_uninstalled",
     "channel_archive",
@@ -62,7 +63,7 @@ def manifest(pack: Pack, url: str | None = None) -> str:
         },
         "features": {
             "app_home": {
-                "home_tab_enabled": False,
+                "home_tab_enabled": True,
                 "messages_tab_enabled": True,
                 "messages_tab_read_only_enabled": False,
             },

@@ -1,19 +1,24 @@
-"""Slash commands, buttons and the picker's search."""
+"""Slash commands, buttons and the search in a menu."""
 
 import re
 import time
 from concurrent.futures import Executor, Future, wait
+from dataclasses import replace
 from typing import Any
 from uuid import uuid4
 
 from slack_bolt import Ack, App
 
+from bot.actions.staff import portfolio
 from bot.desk import Desk
 from bot.jobs.handlers import handle_command
 from bot.jobs.job import Job
 from bot.jobs.worker import apology
+from bot.listeners import home
 from bot.views import hotels
 from bot.views.blocks import ActionId, Block, Reply
+from bot.views.staff.controls import control_name
+from bot.views.staff.position import Position
 from bot.vocabulary import LONGEST_NAME, SLASH_COMMANDS
 
 # Slack allows 3 seconds, travel included.
@@ -44,19 +49,22 @@ def register(bolt: App, desk: Desk, pool: Executor) -> None:
 
     def on_click(ack: Ack, body: dict[str, Any], action: dict[str, Any]) -> None:
         job = _click(body, action)
-        if admitted := desk.flood.admit(job) if job.action in _QUESTIONS else job:
+        if job.kind == "home":
+            home.store_click(desk, job, body["view"])
+        elif admitted := desk.flood.admit(job) if job.action in _QUESTIONS else job:
             desk.queue.add(admitted)
         ack()
 
     def on_search(ack: Ack, body: dict[str, Any]) -> None:
-        running = pool.submit(_options, desk, body["user"]["id"], body.get("value") or "")
+        running = pool.submit(_options, desk, body["user"]["id"], body["action_id"], body.get("value") or "")
         ack({"options": running.result() if _is_quick(running) else []})
 
     for name in SLASH_COMMANDS:
         bolt.command(name)(on_command)
-    bolt.action(re.compile(rf"^({'|'.join(ActionId)})(:\d+)?$"))(on_click)
+    bolt.action(re.compile(rf"^({'|'.join(ActionId)})(:\w+)?$"))(on_click)
     for picker in (ActionId.PICK, ActionId.PROPOSE):
         bolt.options(picker.value)(on_search)
+    bolt.options(re.compile(rf"^{ActionId.PORTFOLIO}:"))(on_search)
 
 
 def _is_quick(running: Future[Any]) -> bool:
@@ -71,24 +79,42 @@ def _run(desk: Desk, job: Job) -> Reply:
 
 
 def _click(body: dict[str, Any], action: dict[str, Any]) -> Job:
+    user = body["user"]["id"]
+    job = Job(
+        "home",
+        user,
+        ts=action.get("action_ts") or f"{time.time():.6f}",
+        user=user,
+        text=_value(action),
+        action=action["action_id"].partition(":")[0],
+        suffix=uuid4().hex[:8],
+    )
+    if (body.get("view") or {}).get("type") == "home":
+        return job
     container, message = body.get("container") or {}, body.get("message") or {}
     ephemeral = container.get("is_ephemeral") or not (message or container.get("message_ts"))
     thread = message.get("thread_ts") or container.get("thread_ts")
-    return Job(
-        "click",
-        (body.get("channel") or {}).get("id") or container["channel_id"],
-        ts=action.get("action_ts") or f"{time.time():.6f}",
-        user=body["user"]["id"],
+    job = replace(
+        job,
+        kind="click",
+        channel=(body.get("channel") or {}).get("id") or container["channel_id"],
         thread=thread or ("" if ephemeral else message.get("ts") or container["message_ts"]),
-        text=(action.get("selected_option") or action).get("value") or "",
-        action=action["action_id"].partition(":")[0],
-        # On a message that others can see, responding would replace it for all of them.
-        response_url=(body.get("response_url") or "") if ephemeral else "",
-        suffix=uuid4().hex[:8],
     )
+    # On a message that others can see, responding would replace it for all of them.
+    in_place = ephemeral or (job.in_dm and control_name(action["action_id"]))
+    return replace(job, response_url=body.get("response_url") or "") if in_place else job
 
 
-def _options(desk: Desk, user_id: str, typed: str) -> list[Block]:
+def _value(action: dict[str, Any]) -> str:
+    value: str = (action.get("selected_option") or action).get("value") or ""
+    if "selected_option" in action and (part := control_name(action["action_id"])):
+        return Position.shown_in([action]).picking(part, value).written()
+    return value
+
+
+def _options(desk: Desk, user_id: str, action_id: str, typed: str) -> list[Block]:
     scope, typed = desk.gate.holdings(user_id), typed.strip()[:LONGEST_NAME]
+    if part := control_name(action_id):
+        return portfolio.search(desk, user_id, scope, part, typed)
     found = desk.app.hotels.page(scope, typed, limit=_MOST_OPTIONS).hotels
     return hotels.options(found or desk.app.hotels.search(typed, scope))

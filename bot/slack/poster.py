@@ -13,7 +13,7 @@ from slack_sdk.webhook import WebhookClient
 from assistant_hotel.adapters.sql.channels import Channels
 from bot.slack.budget import Budget, NotYetError
 from bot.slack.recent import Recent
-from bot.views.blocks import MAX_TEXT, Reply
+from bot.views.blocks import MAX_TEXT, Block, Reply, sections
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +28,7 @@ _BAD_TOKEN_SECONDS = 60
 _LONGEST_HOLD = 3600
 _UPDATES_A_MINUTE = 50
 _NEW_ID_SECONDS = 5
+_VIEW_BLOCKS = 100
 
 
 class TransientError(Exception):
@@ -118,12 +119,38 @@ class Poster:
             self._client.chat_postEphemeral, reply.forms(), channel=channel, thread_ts=thread_ts, user=user
         )
 
-    def respond(self, reply: Reply, response_url: str) -> None:
-        """Answers a slash command, or replaces the ephemeral message whose button was clicked."""
+    def publish(self, reply: Reply, user: str) -> None:
+        """Replaces the user's App Home. If Slack refuses, it comes without menus, and then as its text."""
+        without_menus = [block for block in reply.blocks if not _has_menu(block)]
+        forms = [
+            {"view": {"type": "home", "blocks": blocks[:_VIEW_BLOCKS]}}
+            for blocks in (reply.blocks, without_menus, sections(reply.text))
+        ]
+        _first_taken(self._client.views_publish, forms, user_id=user)
+
+    def upload(self, channel: str, name: str, content: bytes, comment: str) -> None:
+        _call(
+            self._client.files_upload_v2,
+            channel=channel,
+            filename=name,
+            file=content,
+            initial_comment=comment,
+        )
+
+    def has_file(self, channel: str, comment: str, after: str) -> bool:
+        """Whether a file with this comment has been shared since then. An upload can carry no tag."""
+        try:
+            found = _call(self._client.conversations_history, channel=channel, oldest=after, limit=200)
+        except RefusedError:
+            return False
+        return any(one.get("files") and one.get("text") == comment for one in found.get("messages") or ())
+
+    def respond(self, reply: Reply, response_url: str, replace: bool = True) -> None:
+        """Answers a slash command, or replaces the private message whose button was clicked."""
         hook = WebhookClient(response_url, timeout=self._client.timeout, retry_handlers=[])
         for form in reply.forms():
             try:
-                response = hook.send_dict(form | {"response_type": "ephemeral", "replace_original": True})
+                response = hook.send_dict(form | {"response_type": "ephemeral", "replace_original": replace})
             except (OSError, HTTPException):
                 raise TransientError from None
             if (status := response.status_code) == 200:
@@ -157,6 +184,10 @@ class Poster:
             raise
 
 
+def _has_menu(block: Block) -> bool:
+    return any(element["type"].endswith("_select") for element in block.get("elements") or ())
+
+
 def _first_taken(method: Callable[..., Any], forms: list[dict[str, Any]], **arguments: object) -> Any:
     *richer, plainest = forms
     for form in richer:
@@ -165,7 +196,7 @@ def _first_taken(method: Callable[..., Any], forms: list[dict[str, Any]], **argu
         except RefusedError as error:
             if str(error).startswith(_CLOSED + _GONE + _NO_THREAD):
                 raise
-            log.warning("Slack refused blocks in %s: %s", arguments["channel"], error)
+            log.warning("Slack refused blocks in %s: %s", arguments.get("channel", "App Home"), error)
     return _call(method, **arguments, **plainest)
 
 

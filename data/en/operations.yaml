@@ -40,7 +40,7 @@ doctor:
     none: There are no hotels. Load an export with `assistant-hotel import FILE`.
     old: The data is from {as_of}, {days} days ago, and the limit is {limit}. Load a newer export with `assistant-hotel import FILE`.
   blocks:
-    ok: Slack accepts an answer of {count} blocks.
+    ok: Slack accepts an answer and a call list, {count} blocks in all.
     refused: Slack refused an answer's blocks ({code}), so answers may come in a plainer form. Upgrade assistant-hotel, and check any custom pack's wording.
     unknown: This Slack can't validate blocks. Ask the bot a question to see its cards.
   model:

@@ -40,7 +40,7 @@ doctor:
     none: No hay hoteles. Carga una exportación con `assistant-hotel import ARCHIVO`.
     old: Los datos son del {as_of}, de hace {days} días, y el límite es {limit}. Carga una exportación más nueva con `assistant-hotel import ARCHIVO`.
   blocks:
-    ok: Slack acepta una respuesta de {count} bloques.
+    ok: Slack acepta una respuesta y una lista de llamadas, {count} bloques en total.
     refused: Slack rechazó los bloques de una respuesta ({code}), así que las respuestas pueden salir en un formato más simple. Actualiza assistant-hotel y, si usas un paquete propio, revisa sus textos.
     unknown: Este Slack no valida bloques. Hazle una pregunta al bot para ver sus tarjetas.
   model:

@@ -40,7 +40,7 @@ doctor:
     none: Não há hotéis. Carregue uma exportação com `assistant-hotel import ARQUIVO`.
     old: Os dados são de {as_of}, há {days} dias, e o limite é {limit}. Carregue uma exportação mais nova com `assistant-hotel import ARQUIVO`.
   blocks:
-    ok: O Slack aceita uma resposta de {count} blocos.
+    ok: O Slack aceita uma resposta e uma lista de ligações, {count} blocos ao todo.
     refused: O Slack recusou os blocos de uma resposta ({code}), então as respostas podem sair em formato mais simples. Atualize o assistant-hotel e, se usa um pacote próprio, confira os textos dele.
     unknown: Este Slack não valida blocos. Faça uma pergunta ao bot para ver os cartões.
   model:

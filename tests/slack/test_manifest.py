@@ -9,7 +9,7 @@ import yaml
 from typer.testing import CliRunner
 
 from bot.cli import cli
-from bot.listeners import channels, interactions, messages
+from bot.listeners import channels, home, interactions, messages
 
 SAVED = Path(__file__).parents[2] / "manifest.yaml"
 
@@ -22,6 +22,7 @@ def test_it_subscribes_to_exactly_what_has_a_listener():
     bolt = Mock()
     messages.register(bolt, Mock())
     channels.register(bolt, Mock())
+    home.register(bolt, Mock())
     interactions.register(bolt, Mock(), Mock())
     manifest = yaml.safe_load(SAVED.read_bytes())
 

@@ -5,6 +5,8 @@ from typing import Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from assistant_hotel.domain.checks import CHECKS
+from assistant_hotel.domain.levers import LEVERS
 from assistant_hotel.domain.portfolio import Filter, Section
 from bot.views.blocks import Block
 
@@ -27,11 +29,13 @@ class Position(BaseModel):
 
     @classmethod
     def read(cls, text: str) -> Self:
-        """What can't be read is the top of the whole list."""
+        """What can't be read, or names a lever or check that is gone, is the top of the whole list."""
         try:
-            return cls.model_validate_json(text)
+            read = cls.model_validate_json(text)
         except ValidationError:
             return cls()
+        known = set(read.filter.levers) <= set(LEVERS) and set(read.filter.checks) <= set(CHECKS)
+        return read if known else cls()
 
     @classmethod
     def shown_in(cls, blocks: Iterable[Block]) -> Self:

@@ -1,0 +1,42 @@
+"""App Home: the call list, the Monday switch and, for admins, how the assistant is doing."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from assistant_hotel.domain.errors import UserError
+from bot.actions.staff import monday, portfolio, status
+from bot.desk import Desk
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+from bot.views.blocks import ActionId, divider, note, small
+
+
+def handle(desk: Desk, job: Job) -> Outcome | None:
+    """The reply is the new view. Another feature's button is passed on, and a redraw is queued behind it."""
+    if job.action != ActionId.PORTFOLIO:
+        _pass_on(desk, job)
+        return None
+    texts = portfolio.texts_of(desk, job)
+    if not (scope := desk.gate.holdings(job.user)):
+        return Outcome(portfolio.no_grants(desk, texts))
+    try:
+        listed = portfolio.follow(desk, job, scope)
+    except UserError as error:
+        listed = note(texts.explain(error))
+    blocks = [*listed.blocks, divider(), small(texts("desk.ask")), *monday.control(desk, job.user, texts)]
+    if desk.app.access.is_admin(job.user):
+        blocks += status.blocks(desk, texts)
+    return Outcome(replace(listed, blocks=blocks, text=listed.forms()[-1]["text"]))
+
+
+def _pass_on(desk: Desk, job: Job) -> None:
+    """As a click in the user's DM, where its reply then lands."""
+    if not (dm := desk.poster.open_dm(job.user)):
+        return
+    click = replace(job, kind="click", channel=dm)
+    if job.action == ActionId.MONDAY:
+        # The redraw must come after it, and is all the reply that a switch needs.
+        with suppress(UserError):
+            monday.click(desk, click)
+    else:
+        desk.queue.add(click)

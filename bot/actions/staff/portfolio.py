@@ -1,0 +1,108 @@
+"""The call list in Slack: its command, and its menus and buttons on every surface."""
+
+from dataclasses import replace
+from functools import partial
+
+from assistant_hotel import clock
+from assistant_hotel.bootstrap import App
+from assistant_hotel.domain.portfolio import CallList, Filter
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.narration import portfolio as words
+from assistant_hotel.narration.figures import Figures
+from assistant_hotel.pack import Texts
+from assistant_hotel.retrieval.tokens import fold
+from bot.actions.staff import export
+from bot.desk import Desk
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+from bot.slack.markup import escape
+from bot.views.blocks import Block, Reply, marked, note
+from bot.views.staff import controls
+from bot.views.staff.portfolio import call_list
+from bot.views.staff.position import PARTS, Position
+from bot.vocabulary import LONGEST_NAME
+
+
+def run(desk: Desk, job: Job, typed: str) -> Reply:
+    if not (scope := desk.gate.holdings(job.user)):
+        return _refusal(desk, job)
+    texts = texts_of(desk, job)
+    if len(typed) > LONGEST_NAME:
+        return note(texts("desk.too_long", limit=LONGEST_NAME), private=True)
+    wanted, unread = desk.app.across.read_filter(typed, scope) if typed else (Filter(), ())
+    reply = draw(desk.app, texts, scope, Position(filter=wanted))
+    return _under(note(texts("desk.unread", words=" ".join(unread))), reply) if unread else reply
+
+
+def show(desk: Desk, job: Job, filter: Filter) -> Reply:
+    """The first page."""
+    return draw(desk.app, texts_of(desk, job), desk.gate.staff(job.user), Position(filter=filter))
+
+
+def click(desk: Desk, job: Job) -> Outcome:
+    scope = desk.gate.holdings(job.user)
+    return Outcome(follow(desk, job, scope) if scope else _refusal(desk, job))
+
+
+def follow(desk: Desk, job: Job, scope: Scope) -> Reply:
+    """The list where the job's control leads, after any export that it asks for."""
+    texts, position = texts_of(desk, job), Position.read(job.text)
+    listed = _page(desk.app, scope, position)
+    reply = _drawn(desk.app, texts, scope, listed)
+    if not (position.export and listed.entries):
+        return reply
+    return _under(desk.once(job, partial(export.send, desk, job, texts, scope, listed)), reply)
+
+
+def search(desk: Desk, user_id: str, scope: Scope, name: str, typed: str) -> list[Block]:
+    """The options of a menu that has too many to hold."""
+    if not (part := next((part for part in PARTS if part == name), None)):
+        return []
+    texts, wanted = texts_of(desk, Job("home", user_id, user=user_id)), fold(typed)
+    labels = controls.choices(texts, desk.app.portfolio.places(scope))[part]
+    found = [code for code, label in labels.items() if wanted in fold(f"{label} {code}")]
+    found.sort(key=lambda code: fold(code) != wanted)
+    return controls.options(texts, part, {code: labels[code] for code in found})
+
+
+def draw(app: App, texts: Texts, scope: Scope, position: Position) -> Reply:
+    return _drawn(app, texts, scope, _page(app, scope, position))
+
+
+def texts_of(desk: Desk, job: Job) -> Texts:
+    """The list has one reader, so the language of the channel that they are in has no say."""
+    return desk.texts(replace(job, channel=job.user))
+
+
+def no_grants(desk: Desk, texts: Texts) -> Reply:
+    return marked(escape(texts("desk.no_grants")).replace("@bot", f"<@{desk.directory.bot_user_id}>"))
+
+
+def _refusal(desk: Desk, job: Job) -> Reply:
+    """It names no hotel, and is said in the open: Slack may show an outsider no ephemeral message."""
+    desk.gate.record_refusal(job, "not_staff")
+    return no_grants(desk, texts_of(desk, job) if job.response_url else desk.texts(job))
+
+
+def _page(app: App, scope: Scope, at: Position) -> CallList:
+    """Of the other section, if the one wanted is empty."""
+    listed = app.portfolio.page(scope, at.filter, at.section, at.offset, controls.PAGE_SIZE)
+    if listed.entries or not listed.totals.ranked + listed.totals.apart:
+        return listed
+    return app.portfolio.page(scope, at.filter, controls.other_section(listed), limit=controls.PAGE_SIZE)
+
+
+def _drawn(app: App, texts: Texts, scope: Scope, listed: CallList) -> Reply:
+    if not listed.as_of or (not listed.entries and listed.filter == Filter()):
+        return note(texts("slack.list.empty"), private=True)
+    today, limit = clock.today(), app.pack.thresholds.max_data_age.value
+    if (age := (today - listed.as_of).days) > limit:
+        dated = f"⚠️ {words.dated(listed.as_of, today, limit, texts)}"
+    else:
+        day = Figures(texts, None).day(listed.as_of)
+        dated = texts(f"desk.as_of.{'days' if age > 0 else 'today'}", day=day, count=age)
+    return call_list(texts, listed, app.portfolio.places(scope), dated)
+
+
+def _under(notice: Reply, reply: Reply) -> Reply:
+    return replace(reply, blocks=[*notice.blocks, *reply.blocks])

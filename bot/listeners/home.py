@@ -1,0 +1,34 @@
+"""App Home. Its jobs have the user's id for a channel, so they don't queue with the user's DM."""
+
+import time
+from typing import Any
+from uuid import uuid4
+
+from slack_bolt import App
+
+from bot.desk import Desk
+from bot.jobs.job import Job
+from bot.views.blocks import ActionId
+from bot.views.staff.position import Position
+
+Payload = dict[str, Any]
+
+
+def register(bolt: App, desk: Desk) -> None:
+    @bolt.event("app_home_opened")
+    def opened(body: Payload, event: Payload) -> None:
+        if event.get("tab") == "home":
+            ts = event.get("event_ts") or f"{time.time():.6f}"
+            desk.queue.add(_redraw(event["user"], ts, body.get("event_id") or "home", event.get("view")))
+
+
+def store_click(desk: Desk, click: Job, view: Payload) -> None:
+    """Whatever was pressed, the view is drawn again, within the grants of that moment."""
+    desk.queue.add(click)
+    if click.action != ActionId.PORTFOLIO:
+        desk.queue.add(_redraw(click.user, click.ts, uuid4().hex[:8], view))
+
+
+def _redraw(user: str, ts: str, suffix: str, view: Payload | None) -> Job:
+    position = Position.shown_in((view or {}).get("blocks") or ())
+    return Job("home", user, ts, user, text=position.written(), action=ActionId.PORTFOLIO, suffix=suffix)

@@ -1,0 +1,74 @@
+"""The call list, in classic blocks that suit a message and App Home alike. Names go in plain text only."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from assistant_hotel.domain.portfolio import CallList, Entry, Places
+from assistant_hotel.narration import portfolio as words
+from assistant_hotel.pack import Texts
+from bot.slack.markup import escape
+from bot.views.blocks import ActionId, Block, Reply, button, divider, plain, sections, small
+from bot.views.staff import controls
+
+# Eight of the longest entries still fit a message.
+_NAME = 120
+_DETAILS = 900
+
+
+def call_list(texts: Texts, listed: CallList, places: Places, dated: str) -> Reply:
+    title = texts("portfolio.title")
+    reading = " · ".join(words.reading(listed.filter, texts, places))
+    blocks = [
+        {"type": "header", "text": plain(title)},
+        small(dated),
+        *([_line(texts("desk.filtered", filter=reading))] if reading else []),
+        *controls.menus(texts, controls.position(listed), controls.choices(texts, places)),
+    ]
+    if listed.entries:
+        first = listed.offset + 1
+        blocks += [
+            _line(" · ".join(words.totals(listed.totals, texts))),
+            divider(),
+            *_heading(texts, listed),
+            *rows(texts, listed.entries, listed.as_of, first if listed.section == "ranked" else None),
+        ]
+    else:
+        blocks.append(_line(texts("desk.no_match")))
+    if listed.section == "ranked" and listed.totals.apart:
+        blocks.append(_line(texts("desk.apart.aside", count=listed.totals.apart)))
+    return Reply(escape(title), blocks + controls.buttons(texts, listed), private=True)
+
+
+def rows(
+    texts: Texts, entries: Sequence[Entry], as_of: date | None = None, first: int | None = None
+) -> list[Block]:
+    """Two blocks a hotel, with the button for its call brief. They are numbered from `first`, if given."""
+    blocks: list[Block] = []
+    for index, entry in enumerate(entries):
+        said, hotel = words.entry(entry, texts, as_of), entry.hotel
+        number = "" if first is None else f"{first + index}. "
+        name = plain(" · ".join(filter(None, (hotel.hotel_name, said.place))), _NAME)["text"]
+        decisions = said.decisions and texts("desk.decisions", decisions=said.decisions)
+        details = (f"→ {said.lever}", said.news, decisions, said.note)
+        brief = button(texts("desk.brief"), ActionId.BRIEF, hotel=hotel.hotel_id)
+        blocks += [
+            _line(f"{number}{name}\n{said.gap}") | {"accessory": brief},
+            {"type": "context", "elements": [plain("\n".join(filter(None, details)), _DETAILS)]},
+        ]
+    return blocks
+
+
+def _heading(texts: Texts, listed: CallList) -> list[Block]:
+    heading = texts(
+        "desk.heading",
+        section=texts(f"portfolio.sections.{listed.section}"),
+        first=listed.offset + 1,
+        last=listed.offset + len(listed.entries),
+        total=getattr(listed.totals, listed.section),
+    )
+    meaning = [small(texts("portfolio.meaning"))] if listed.section == "ranked" else []
+    return [*sections(f"*{escape(heading)}*"), *meaning]
+
+
+def _line(text: str) -> Block:
+    return {"type": "section", "text": plain(text, _DETAILS)}
