@@ -1,19 +1,23 @@
 """The demo's weeks: those before it starts, and one more at each click."""
 
+import io
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
+from itertools import islice
 from pathlib import Path
 
 from assistant_hotel import clock
 from assistant_hotel.domain.diagnosis import diagnose
 from assistant_hotel.domain.metrics import Hotel
-from assistant_hotel.samples import invent_hotels, row_of_week, write_export
+from assistant_hotel.samples import SAMPLE_COUNT, invent_hotels, row_of_week, write_export
 from bot.runtime import Bot
 from bot.sandbox.markup import Json
 
 HISTORY_WEEKS = 12
+_JOINING = 2
 
 
 class Calendar:
@@ -56,15 +60,28 @@ class Calendar:
             self._week = following
             self._bot.send_due()
 
+    def samples(self) -> dict[str, Callable[[], bytes]]:
+        """An export for the admin to send: this week's, with hotels that have just joined."""
+
+        def export() -> bytes:
+            joined = islice(invent_hotels(SAMPLE_COUNT + _JOINING), SAMPLE_COUNT, None)
+            return self._export(
+                [*self._hotels, *(replace(one, as_of=self._start) for one in joined)], self._week
+            )
+
+        return {"export.csv": export} if self._hotels else {}
+
     def _load(self, week: int) -> None:
-        app = self._bot.app
-        rows = [
-            row_of_week(hotel, week, app.pack.thresholds, self._mended(hotel) if week > 0 else {})
-            for hotel in self._hotels
-        ]
-        with self._file.open("w", encoding="utf-8", newline="") as output:
-            write_export(rows, output)
-        app.importer.load(self._file, rows[0].as_of)
+        self._file.write_bytes(self._export(self._hotels, week))
+        self._bot.app.importer.load(self._file, self._start + timedelta(weeks=week))
+
+    def _export(self, hotels: list[Hotel], week: int) -> bytes:
+        thresholds, output = self._bot.app.pack.thresholds, io.StringIO()
+        write_export(
+            (row_of_week(one, week, thresholds, self._mended(one) if week > 0 else {}) for one in hotels),
+            output,
+        )
+        return output.getvalue().encode()
 
     def _mended(self, hotel: Hotel) -> dict[str, int]:
         """The checks behind each lever that was marked done, with the week in which it first was."""

@@ -10,6 +10,7 @@ from assistant_hotel.domain.metrics import Hotel
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.pack import Texts
 from assistant_hotel.retrieval.tokens import fold
+from bot.demo import staff
 from bot.demo.calendar import Calendar
 from bot.sandbox import BOT_USER, Message, Sandbox
 from bot.sandbox.page import Guide, Page
@@ -38,21 +39,27 @@ def furnish(slack: Sandbox, app: App, admin: str, calendar: Calendar) -> Page:
     slack.users[BOT_USER].name = "Assistant"
     hotelier = slack.add_user("Hotelier", "outsider")
     manager = slack.add_user("Manager")
+    for person in (admin, manager, hotelier):
+        slack.users[person].info["locale"] = "en-US"
+    firsts = (next((one for one in hotels if one.language == language), None) for language in ("pt", "es"))
+    bound = list(filter(None, firsts))
+    held, others = staff.divide(hotels, bound)
+    app.access.grant(manager, ",".join(dict.fromkeys(map(staff.target, held))), admin)
+
     guides, questions = {}, []
-    for language in ("pt", "es"):
-        if hotel := next((one for one in hotels if one.language == language), None):
-            name = "-".join(re.findall(r"\w+", fold(hotel.hotel_name)))
-            channel = slack.add_channel(name or hotel.hotel_id, admin, manager, hotelier)
-            _bind(slack, admin, channel, hotel)
-            _grant(slack, admin, channel, hotel)
-            texts = app.pack.texts(language)
-            _subscribe(slack, hotelier, channel, texts)
-            questions.append(slack.say(hotelier, channel, f"@Assistant {texts('demo.opening')}"))
-            guides[channel] = Guide(
-                english("demo.about.bound", hotel=hotel.hotel_name),
-                [f"@Assistant {question}" for question in texts.raw("demo.questions")],
-                texts.raw("demo.follow_ups"),
-            )
+    for hotel in bound:
+        name = "-".join(re.findall(r"\w+", fold(hotel.hotel_name)))
+        channel = slack.add_channel(name or hotel.hotel_id, admin, manager, hotelier)
+        _bind(slack, admin, channel, hotel)
+        texts = app.pack.texts(hotel.language)
+        _subscribe(slack, hotelier, channel, texts)
+        questions.append(slack.say(hotelier, channel, f"@Assistant {texts('demo.opening')}"))
+        guides[channel] = Guide(
+            english("demo.about.bound", hotel=hotel.hotel_name),
+            [f"@Assistant {question}" for question in texts.raw("demo.questions")],
+            texts.raw("demo.follow_ups"),
+            locale=_locale(hotel),
+        )
 
     example = hotels[len(hotels) // 2]
     binding = [
@@ -61,18 +68,27 @@ def furnish(slack: Sandbox, app: App, admin: str, calendar: Calendar) -> Page:
         f"@Assistant {english('demo.opening')}",
         "@Assistant help",
     ]
-    asking = [english("demo.about_hotel", hotel=example.hotel_name), "/hotels", "/hotel help"]
-    for channel, about, hints in (
-        (slack.add_channel("new-hotel", admin, hotelier), "unbound", binding),
-        (slack.add_channel("account-managers", admin, manager), "internal", binding),
-        (slack.dm(admin), "dm", asking),
-        (slack.dm(manager), "manager", ["/hotels", "/hotel help"]),
-    ):
-        guides[channel] = Guide(english(f"demo.about.{about}"), hints, english.raw("demo.follow_ups"))
+    unbound = slack.add_channel("new-hotel", admin, hotelier)
+    internal = slack.add_channel("account-managers", admin, manager)
+    samples = calendar.samples() | staff.samples(manager, others, unbound, example)
+    in_english = {
+        unbound: Guide(english("demo.about.unbound"), binding, english.raw("demo.follow_ups")),
+        internal: Guide(english("demo.about.internal"), binding, english.raw("demo.follow_ups")),
+        slack.dm(admin): staff.admin_guide(english, example, samples),
+        slack.dm(manager): staff.manager_guide(english, held),
+        slack.dm(hotelier): Guide(english("demo.about.hotelier"), about_home=english("demo.home.hotelier")),
+    }
+    for channel in in_english:
         Channels(app.engine).set_language(channel, "en")
     if questions:
         _ask_for_the_manager(slack, hotelier, questions[-1])
-    return Page(slack, [admin, manager, hotelier], guides, calendar)
+    return Page(slack, [admin, manager, hotelier], guides | in_english, calendar)
+
+
+def _locale(hotel: Hotel) -> str:
+    """Mexico writes a decimal point, and Argentina a comma."""
+    country = hotel.country_code or ""
+    return f"{hotel.language}-{country if re.fullmatch('[A-Z]{2}', country) else '419'}"
 
 
 def _bind(slack: Sandbox, admin: str, channel: str, hotel: Hotel) -> None:
@@ -82,11 +98,6 @@ def _bind(slack: Sandbox, admin: str, channel: str, hotel: Hotel) -> None:
     slack.click(admin, question, ActionId.CONFIRM)
     slack.wait_for(lambda: question.edits)
     slack.messages.remove(question)
-
-
-def _grant(slack: Sandbox, admin: str, channel: str, hotel: Hotel) -> None:
-    slack.command(admin, channel, f"/hotel grant @Manager {hotel.hotel_id}")
-    slack.messages.remove(*slack.ephemerals(admin))
 
 
 def _subscribe(slack: Sandbox, hotelier: str, channel: str, texts: Texts) -> None:

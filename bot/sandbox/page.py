@@ -1,14 +1,15 @@
 """The browser's window on the sandbox: static files, one person's view, and their actions."""
 
+from base64 import b64decode
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Protocol
 
 from bot.sandbox.delivery import Ack
 from bot.sandbox.markup import Json
 from bot.sandbox.sandbox import Sandbox
-from bot.sandbox.server import Response, json_response
+from bot.sandbox.server import Response, attachment, json_response
 from bot.sandbox.workspace import BOT_USER, Channel, Message, SlackError
 
 _STATIC = Path(__file__).with_name("static")
@@ -22,6 +23,12 @@ class Guide:
     about: str = ""
     hints: Sequence[str] = ()
     thread_hints: Sequence[str] = ()
+    # Of the figures on its charts.
+    locale: str = "en"
+    # For a direct conversation: what its person finds on App Home.
+    about_home: str = ""
+    # Files to send or download, by name. Each is written when it is asked for.
+    samples: Mapping[str, Callable[[], bytes]] = field(default_factory=dict)
 
 
 class Calendar(Protocol):
@@ -46,9 +53,13 @@ class Page:
         self._guides = guides
         self._calendar = calendar
         self._files = {f"/{path.name}": path for path in _STATIC.iterdir()} | {"/": _STATIC / "index.html"}
-        self._routes: dict[tuple[str, str], Callable[[str, Json], Json]] = {
+        self._routes: dict[tuple[str, str], Callable[[str, Json], Json | bytes]] = {
             ("GET", "/state"): self._state,
+            ("GET", "/file"): self._file,
+            ("GET", "/sample"): lambda _, args: self._guides[args["channel"]].samples[args["name"]](),
+            ("POST", "/visit"): lambda user, _: _outcome(slack.visit(user)),
             ("POST", "/say"): self._say,
+            ("POST", "/upload"): self._upload,
             ("POST", "/command"): self._command,
             ("POST", "/act"): self._act,
             ("POST", "/options"): self._options,
@@ -66,10 +77,11 @@ class Page:
             return Response(404)
         try:
             user = self._slack.user(args.get("user") or self._people[0])
-            return json_response(200, self._routes[method, path](user.id, args))
+            result = self._routes[method, path](user.id, args)
+            return attachment(result) if isinstance(result, bytes) else json_response(200, result)
         except SlackError as error:
             return json_response(200, {"error": error.code})
-        except (KeyError, TypeError, AttributeError):
+        except (KeyError, TypeError, ValueError, AttributeError):
             return json_response(400, {"error": "invalid_arguments"})
 
     def _state(self, user: str, _: Json) -> Json:
@@ -81,6 +93,7 @@ class Page:
                 "bot": BOT_USER,
                 "calendar": self._calendar and self._calendar.state(),
                 "people": self._people,
+                "home": slack.homes[user].blocks if user in slack.homes else None,
                 "users": {one.id: {"name": one.name, "kind": one.kind} for one in slack.users.values()},
                 "channels": [self._channel(channel, user) for channel in channels],
             }
@@ -88,7 +101,21 @@ class Page:
     def _channel(self, channel: Channel, user: str) -> Json:
         messages = self._slack.select(lambda m: m.channel == channel.id and m.visible_to in (None, user))
         guide = self._guides.get(channel.id, Guide())
-        return asdict(channel) | asdict(guide) | {"messages": [asdict(message) for message in messages]}
+        content = {"samples": list(guide.samples), "messages": [vars(message).copy() for message in messages]}
+        return asdict(channel) | vars(guide) | content
+
+    def _file(self, user: str, args: Json) -> bytes:
+        file = self._slack.files[args["id"]]
+        self._slack.joined_channel(file.channel or "", user)
+        return file.content
+
+    def _upload(self, user: str, args: Json) -> Json:
+        file = args["name"], b64decode(args["content"])
+        return {
+            "ts": self._slack.upload(
+                user, args["channel"], *file, args["text"], thread_ts=args.get("thread_ts")
+            ).ts
+        }
 
     def _say(self, user: str, args: Json) -> Json:
         return {"ts": self._slack.say(user, args["channel"], args["text"], args.get("thread_ts")).ts}
@@ -97,18 +124,20 @@ class Page:
         return _outcome(self._slack.command(user, args["channel"], args["text"]))
 
     def _act(self, user: str, args: Json) -> Json:
-        return _outcome(self._slack.act(user, self._message(args), args["control"]))
+        return _outcome(self._slack.act(user, self._message(user, args), args["control"]))
 
     def _options(self, user: str, args: Json) -> Json:
-        return {"options": self._slack.options(user, self._message(args), args["query"])}
+        return {
+            "options": self._slack.options(user, self._message(user, args), args["query"], args["action_id"])
+        }
 
     def _advance(self, _: str, args: Json) -> Json:
         if self._calendar:
             self._calendar.advance(args["week"])
         return {}
 
-    def _message(self, args: Json) -> Message:
-        return self._slack.message(args["channel"], args["ts"])
+    def _message(self, user: str, args: Json) -> Message:
+        return self._slack.message(args["channel"], args["ts"]) if "ts" in args else self._slack.homes[user]
 
 
 def _outcome(ack: Ack) -> Json:

@@ -11,8 +11,16 @@ about:
   bound: Shared with {hotel}.
   unbound: Shared. As Admin, link it to a hotel with /hotel.
   internal: Staff only, so /hotel links it without asking to confirm.
-  dm: Staff can ask here about any hotel that they hold.
-  manager: A hotelier who asks for their account manager reaches you here.
+  admin: Drop a file here, or send one of the samples below. Nothing changes until you confirm its preview.
+  manager: Ask about your hotels. Open a call brief, and from it preview a note for the hotel. Hoteliers' requests to talk land here too.
+  hotelier: Hoteliers ask in their hotel's channel. Nothing about a hotel is told here.
+home:
+  admin: An admin sees every hotel and, at the end, how the assistant is doing.
+  manager: Your call list. Filter it, and open a call brief. It arrives in Messages, with a button for a note to the hotel.
+  hotelier: Someone who holds no hotel sees none here.
+in_place: Which hotels in {place} lose to Booking?
+worse: Who got worse this week?
+compare: Compare {first} and {second}
 digest_on: digest {day}
 alerts_on: alerts on
 opening: Why are my bookings falling?

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.demo import address, demo
+
 expect.set_options(timeout=30_000)  # the suite shares its cores
 
 
@@ -14,6 +16,14 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture(scope="session")
+def url():
+    """One demo for all the tests, so each must pass whatever the others have done in it."""
+    export = os.environ.get("DEMO_TEST_EXPORT")
+    with demo(*(["--export", export] if export else [])) as process:
+        yield address(process)
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bot.sandbox import BOT_USER, Message, Sandbox
-from bot.sandbox.page import Page
+from bot.sandbox.page import Guide, Page
 
 
 def chart(kind, labels, **series):
@@ -42,8 +42,10 @@ OVERFLOWS = """figures => figures.flatMap(figure => {
 def figures(page):
     with Sandbox() as slack:
         reader = slack.add_user("Staff")
-        slack.store(Message(slack.add_channel("room", reader), BOT_USER, "", CHARTS))
-        slack.server.page = Page(slack, [reader], {})
+        room, sala = slack.add_channel("room", reader), slack.add_channel("sala", reader)
+        slack.store(Message(room, BOT_USER, "", CHARTS))
+        slack.store(Message(sala, BOT_USER, "", [chart("bar", ["Hotel"], growth=[-20.5])]))
+        slack.server.page = Page(slack, [reader], {sala: Guide(locale="pt-BR")})
         page.goto(slack.url)
         expect(page.locator("figure svg")).to_have_count(len(CHARTS))
         yield page.get_by_role("figure")
@@ -56,6 +58,11 @@ def test_bars_are_to_scale_on_both_sides_of_zero_and_charts_can_be_read_aloud(fi
     expect(figures.first.locator("figcaption")).to_have_text("A <b>bar</b>")
     expect(figures.first.get_by_role("img")).to_have_accessible_name("growth: Hotel -20, Destination 10")
     expect(figures.nth(1).get_by_role("listitem")).to_have_text(["Base rate: 75%", "Supplier: 25%"])
+
+
+def test_a_brazilian_channels_chart_has_decimal_commas(page, figures):
+    page.get_by_role("button", name="# sala").click()
+    expect(figures.locator(".value")).to_have_text(["-20,5"])
 
 
 def test_long_labels_stay_in_their_frames_when_the_window_shrinks_to_a_phones(page, figures):

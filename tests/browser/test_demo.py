@@ -1,50 +1,14 @@
 """`hotel-bot demo`, as a visitor meets it. DEMO_TEST_EXPORT runs the same tour on another export."""
 
-import os
 import re
 import signal
 import socket
-import subprocess
-import sys
-from contextlib import contextmanager
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.demo import address, demo, send
 from tests.model_server import ModelServer
-
-COMMAND = [Path(sys.executable).with_name("hotel-bot"), "demo", "--no-browser"]
-
-
-@contextmanager
-def demo(*args, **variables):
-    env = os.environ | variables
-    with subprocess.Popen(
-        [*COMMAND, *args], env=env, text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE
-    ) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-
-
-def address(process):
-    line = process.stdout.readline()
-    assert line, process.stderr.read()
-    return re.search(r"http://\S+", line)[0]
-
-
-@pytest.fixture(scope="module")
-def url():
-    export = os.environ.get("DEMO_TEST_EXPORT")
-    with demo(*(["--export", export] if export else [])) as process:
-        yield address(process)
-
-
-def send(pane, text):
-    pane.get_by_role("textbox").fill(text)
-    pane.get_by_role("button", name="Send").click()
 
 
 def test_with_narrate_the_models_prose_appears_and_takes_a_thumb(page):
@@ -63,7 +27,7 @@ def test_an_admin_binds_a_channel_and_a_hotelier_asks_follows_up_and_clicks(page
     messages = thread.locator(".message")
     page.goto(url)
     # The hotel of the first channel has something to fix, whatever the export.
-    expect(messages).to_have_count(2)
+    expect(channel.locator("header p")).to_contain_text("Shared with")
     hotel = re.search(r"Shared with (.+)\.", channel.locator("header p").inner_text())[1]
 
     page.get_by_role("button", name="# new-hotel").click()
@@ -95,7 +59,7 @@ def test_on_a_phone_a_hint_is_answered_in_a_thread_that_fits_the_screen(page, ur
     page.goto(url)
     page.get_by_role("button", name="Channels").click()
     page.locator("nav button").last.click()
-    page.locator("#channel .hints button").first.click()
+    page.locator("#channel .hints > button").first.click()
     answer = page.locator("#thread .message").nth(1)
     expect(answer).to_contain_text(re.compile(r"\d%"))
     assert answer.evaluate("message => message.scrollWidth") == 375

@@ -33,6 +33,7 @@ THUMBS = {
     "negative_button": {"text": plain("Bad"), "value": "down"},
 }
 CARD = {"type": "card", "title": plain("A *card*"), "body": mrkdwn("Body"), "actions": [button("Open")]}
+BOLD = {"type": "rich_text_section", "elements": [{"type": "text", "text": "12", "style": {"bold": True}}]}
 GALLERY = [
     {"type": "header", "text": plain("Gallery :warning:")},
     {
@@ -42,6 +43,13 @@ GALLERY = [
         "accessory": button("Erase", style="danger", confirm=CONFIRM),
     },
     {"type": "divider"},
+    {
+        "type": "table",
+        "rows": [
+            [{"type": "raw_text", "text": "<b>*Lima*</b>"}],
+            [{"type": "rich_text", "elements": [BOLD]}],
+        ],
+    },
     {"type": "carousel", "elements": [CARD]},
     {"type": "actions", "elements": [{"type": "static_select", "options": OPTIONS}]},
     {"type": "context", "elements": [mrkdwn("Small print <javascript:alert(1)|bad link>")]},
@@ -81,6 +89,17 @@ def test_mrkdwn_is_styled_and_plain_text_is_not(slack, page):
     expect(page.locator("blockquote")).to_have_text("quoted")
     expect(page.get_by_role("link")).to_have_text(["link"])
     expect(page.locator(".card .title")).to_have_text("A *card*")
+    expect(page.locator("th")).to_have_text("<b>*Lima*</b>")
+    expect(page.locator("td b")).to_have_text("12")
+
+
+def test_an_attached_file_comes_back_byte_for_byte(slack, page):
+    content = "São Paulo;1,5".encode("cp1252")
+    file = {"name": "março.csv", "mimeType": "text/csv", "buffer": content}
+    page.locator("#channel input[type=file]").set_input_files(file)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="março.csv").click()
+    assert download.value.path().read_bytes() == content
 
 
 def test_typed_markup_stays_text(slack, page):

@@ -3,18 +3,11 @@
 import re
 from datetime import timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from assistant_hotel import clock
 from assistant_hotel.resources import SAMPLE_HOTELS
-from tests.browser.test_demo import address, demo, send
-
-
-@pytest.fixture(scope="module")
-def url():
-    with demo() as process:
-        yield address(process)
+from tests.browser.demo import address, become, demo, send
 
 
 def calendar(page, url):
@@ -24,8 +17,8 @@ def calendar(page, url):
 def test_a_lever_marked_done_is_followed_up_in_its_thread_and_a_digest_takes_questions(page, url):
     channel, thread = page.locator("#channel"), page.locator("#thread")
     page.goto(url)
-    page.get_by_role("button", name="Hotelier", exact=True).click()
-    expect(page.get_by_role("button", name="# account-managers")).to_have_count(0)
+    become(page, "Hotelier")
+    channel.locator(".message", has_text="Por que minhas reservas").locator(".replies").click()
     thread.get_by_role("button", name="Feito", exact=True).first.click()
     expect(thread).to_contain_text("@Hotelier marcou como feito")
 
@@ -65,10 +58,9 @@ def test_a_hint_draws_the_nights_of_twelve_weeks(page, url):
 
 def test_the_manager_follows_a_handoff_to_its_thread(page, url):
     page.goto(url)
-    page.get_by_role("button", name="Manager", exact=True).click()
-    expect(page.locator("#people [aria-pressed=true]")).to_have_text("Manager")
+    become(page, "Manager")
     page.locator("nav button").last.click()
-    link = page.locator("#channel").get_by_role("link")
+    link = page.locator("#channel").locator("a[href*=archives]").first
     permalink = link.get_attribute("href")
     link.click()
     expect(page.locator("#thread")).to_contain_text("¿Por qué están bajando mis reservas?")

@@ -1,6 +1,8 @@
 // The workspace as one person sees it, polled from the sandbox.
 import { drawContent } from "./blocks.js";
 import { el, refresh } from "./dom.js";
+import { base64, drawFile } from "./files.js";
+import { badge, showHome, showTabs } from "./home.js";
 import { Pane } from "./pane.js";
 
 const POLL_MS = 300;
@@ -13,7 +15,7 @@ const ERRORS = {
 
 const $ = (selector) => document.querySelector(selector);
 // `awaited` is a message whose thread opens as soon as it has a reply.
-const view = { user: "", channel: null, shown: null, thread: null, awaited: null };
+const view = { user: "", channel: null, shown: null, thread: null, awaited: null, home: false };
 // By person and channel, how many of its messages they have had on screen.
 const seen = new Map();
 let state;
@@ -57,8 +59,23 @@ async function send(text, thread_ts) {
   return result;
 }
 
+async function upload(file, text, thread_ts) {
+  const result = await post("upload", { name: file.name, content: await base64(file), text, thread_ts });
+  if (result && !thread_ts) view.awaited = result.ts;
+  await load();
+  return result;
+}
+
+const directChannel = () => state.channels.find(({ kind }) => kind === "im");
+const channelOf = (id) => state.channels.find((one) => one.id === id);
+
+function openApp(home) {
+  go({ home, channel: directChannel()?.id ?? view.channel, thread: null });
+  if (home) post("visit", {}).then(load);
+}
+
 function go(change) {
-  Object.assign(view, { awaited: null }, change);
+  Object.assign(view, { awaited: null, home: false }, change);
   document.body.classList.remove("menu-open");
   render();
 }
@@ -68,7 +85,7 @@ function follow(link) {
   const [, channel, seconds, fraction] = link.pathname.match(/^\/archives\/(\w+)\/p(\d+)(\d{6})$/) ?? [];
   if (!channel || link.origin !== location.origin) return false;
   const thread = link.searchParams.get("thread_ts") ?? `${seconds}.${fraction}`;
-  Object.assign(view, { channel, shown: channel, thread, awaited: null });
+  Object.assign(view, { channel, shown: channel, thread, awaited: null, home: false });
   return true;
 }
 
@@ -96,21 +113,27 @@ function avatar(id) {
   return kind === "bot" ? el("img.avatar", { src: "icon.svg", alt: "" }) : el(`span.avatar.${kind}`, {}, name[0]);
 }
 
+/** What blocks need from the page. App Home is the place that has no `ts`. */
+const hostFor = (ts, onAct) => ({
+  names: { ...state.users, ...Object.fromEntries(state.channels.map((one) => [one.id, one])) },
+  locale: channelOf(view.channel).locale,
+  act: (control) => {
+    onAct?.();
+    return post("act", { ts, control }).then(load);
+  },
+  search: async (query, action_id) => (await post("options", { ts, query, action_id }))?.options ?? [],
+});
+
 function drawMessage(message) {
   const { ts, replies } = message;
   const author = state.users[message.user];
-  const badge = { bot: "App", outsider: "External", guest: "Guest" }[author.kind];
+  const role = { bot: "App", outsider: "External", guest: "Guest" }[author.kind];
   const hour = new Date(ts * 1000).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
   const day = state.calendar?.days.findLast(([since]) => since <= Number(ts))?.[1];
   const time = day ? `${dayName(day)}, ${hour}` : hour;
-  const host = {
-    names: { ...state.users, ...Object.fromEntries(state.channels.map((one) => [one.id, one])) },
-    act: (control) => {
-      if (!message.thread_ts) view.awaited = ts;
-      return post("act", { ts, control }).then(load);
-    },
-    search: async (query) => (await post("options", { ts, query }))?.options ?? [],
-  };
+  const host = hostFor(ts, () => {
+    if (!message.thread_ts) view.awaited = ts;
+  });
   const threadLabel = message.thread_ts ? "View thread" : replies ? `${replies} ${replies === 1 ? "reply" : "replies"}` : "Reply in thread";
   return [
     message.visible_to && el("div.only-you", {}, "Only visible to you"),
@@ -118,9 +141,10 @@ function drawMessage(message) {
     el("div.content", {},
       el("div.byline", {},
         el("b", {}, author.name),
-        badge && el("span.badge", {}, badge),
+        role && el("span.badge", {}, role),
         el("time", {}, time, message.edits && !message.visible_to && " (edited)")),
       drawContent(message, host),
+      message.files.map((file) => drawFile(file, state.me)),
       replies !== undefined && !message.visible_to &&
         el(`button.${replies || message.thread_ts ? "replies" : "reply"}`, { onclick: () => go({ thread: message.thread_ts ?? ts }) }, threadLabel)),
   ];
@@ -130,35 +154,50 @@ const titleOf = (channel) => (channel.kind === "im" ? state.users[state.bot].nam
 
 function unread({ id, messages }) {
   const key = `${state.me} ${id}`;
-  if (id === view.channel || !seen.has(key)) seen.set(key, messages.length);
+  if ((id === view.channel && !view.home) || !seen.has(key)) seen.set(key, messages.length);
   return Math.max(0, messages.length - seen.get(key));
 }
 
 function drawSidebar() {
   const link = (channel) =>
-    el("button", { ariaCurrent: channel.id === view.channel, onclick: () => go({ channel: channel.id, thread: null }) },
+    el("button", { ariaCurrent: channel.id === view.channel && !view.home, onclick: () => go({ channel: channel.id, thread: null }) },
       channel.kind === "im" && avatar(state.bot),
       el("span", {}, titleOf(channel)),
-      unread(channel) && el("b.unread", { title: "New messages" }, `${unread(channel)}`));
+      badge(unread(channel)));
   const groupOf = ({ kind, connected_teams }) =>
     kind === "im" ? "Direct messages" : connected_teams.length ? "Shared channels" : "Internal channels";
-  return Object.entries(Object.groupBy(state.channels, groupOf)).flatMap(([name, channels]) => [
-    el("h2", {}, name),
-    ...channels.map(link),
-  ]);
+  return [
+    el("button.home", { ariaCurrent: view.home, onclick: () => openApp(true) }, avatar(state.bot), el("span", {}, "App Home")),
+    ...Object.entries(Object.groupBy(state.channels, groupOf)).map(([name, channels]) => [el("h2", {}, name), ...channels.map(link)]),
+  ];
 }
 
 function drawPeople() {
-  const become = (user) => {
+  const become = async (user) => {
     view.user = user;
+    if (view.home) await post("visit", { user });
     load();
   };
   return state.people.map((id) =>
     el("button", { ariaPressed: id === state.me, onclick: () => become(id) }, state.users[id].name));
 }
 
+function showApp(channel) {
+  const direct = directChannel();
+  const waiting = direct ? unread(direct) : 0;
+  $("#home").hidden = !view.home;
+  $("#channel").hidden = view.home;
+  $("#channel .tabs").hidden = channel.kind !== "im";
+  $("#arrived").hidden = !waiting;
+  showTabs($(view.home ? "#home" : "#channel"), view.home, waiting, openApp);
+  refresh($("#home h2"), state.bot, () => [state.users[state.bot].name]);
+  refresh($("#home header p"), state.me, () => [direct?.about_home]);
+  if (view.home) showHome($("#home"), state.me, state.home, hostFor());
+}
+
 function render() {
-  const channel = state.channels.find(({ id }) => id === view.channel) ?? state.channels[0];
+  // Someone else's direct messages give way to the new reader's own.
+  const channel = channelOf(view.channel) ?? (view.channel?.startsWith("D") && directChannel() || state.channels[0]);
   const repliesTo = (ts) => channel.messages.filter((message) => ts && message.thread_ts === ts);
   // A wide screen enters a channel at its latest thread, so that the first thing seen is an answer.
   if (view.shown !== channel.id && matchMedia("(min-width: 1000px)").matches) {
@@ -172,11 +211,13 @@ function render() {
 
   if (state.calendar) showCalendar(state.calendar);
   refresh($("#people"), state.me, drawPeople);
-  refresh($("nav"), [state.channels.map((one) => [one.id, unread(one)]), view.channel], drawSidebar);
+  refresh($("nav"), [state.channels.map((one) => [one.id, unread(one)]), view.channel, view.home], drawSidebar);
   refresh($("#channel h2"), channel.id, () => [titleOf(channel)]);
   refresh($("#channel header p"), channel.id, () => [channel.about]);
   refresh($("#thread header p"), channel.id, () => [titleOf(channel)]);
-  $("#thread").hidden = !root;
+  $("#thread").hidden = !root || view.home;
+  showApp(channel);
+  if (view.home) return; // a hidden pane can't scroll to its newest message
   channelPane.show({
     ...shared,
     place: `${state.me} ${channel.id}`,
@@ -184,6 +225,7 @@ function render() {
       .filter((message) => !message.thread_ts || message.broadcast)
       .map((message) => ({ ...message, replies: repliesTo(message.ts).length })),
     hints: channel.hints.filter((hint) => !(outsider && hint.startsWith("/"))),
+    samples: channel.samples.map((name) => ({ name, href: `sample?${new URLSearchParams({ channel: channel.id, name })}` })),
     placeholder: `Message ${titleOf(channel)}`,
   });
   threadPane.show({
@@ -195,8 +237,9 @@ function render() {
   });
 }
 
-const channelPane = new Pane($("#channel"), (text) => send(text));
-const threadPane = new Pane($("#thread"), (text) => send(text, view.thread));
+const channelPane = new Pane($("#channel"), send, upload);
+const threadPane = new Pane($("#thread"), (text) => send(text, view.thread), (file, text) => upload(file, text, view.thread));
+$("#arrived").onclick = () => openApp(false);
 $("#close").onclick = () => go({ thread: null });
 $("#menu").onclick = () => document.body.classList.toggle("menu-open");
 $("#calendar button").onclick = advance;

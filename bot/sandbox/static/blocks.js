@@ -25,8 +25,20 @@ const section = (block, host) =>
       block.fields && el("div.fields", {}, block.fields.map((field) => text("div", field, host)))),
     block.accessory && control(block.accessory, host));
 
+const cellText = (cell) => cell.elements?.map(cellText) ?? (cell.style?.bold ? el("b", {}, cell.text) : cell.text);
+
+function table({ rows, column_settings = [] }) {
+  const row = (tag) => (cells) =>
+    el("tr", {}, cells.map((cell, index) => {
+      const { align = "left", is_wrapped } = column_settings[index] ?? {};
+      return el(`${tag}.${align}.${is_wrapped ? "wrapped" : ""}`, {}, cellText(cell));
+    }));
+  return el("div.table", { tabIndex: 0 }, el("table", {}, row("th")(rows[0]), rows.slice(1).map(row("td"))));
+}
+
 const BLOCKS = {
   section,
+  table,
   card,
   data_visualization: drawChart,
   header: (block, host) => text("h3", block.text, host),
@@ -37,7 +49,10 @@ const BLOCKS = {
   carousel: (block, host) => el("div.carousel", {}, block.elements.map((one) => card(one, host))),
 };
 
+export const drawBlocks = (blocks, host) =>
+  blocks.map((block) => (BLOCKS[block.type] ?? undrawn)(block, { ...host, block_id: block.block_id }));
+
 export function drawContent(message, host) {
-  if (!message.blocks.length) return el("div.text", {}, mrkdwn(message.text, host.names));
-  return message.blocks.map((block) => (BLOCKS[block.type] ?? undrawn)(block, { ...host, block_id: block.block_id }));
+  if (message.blocks.length) return drawBlocks(message.blocks, host);
+  return message.text && el("div.text", {}, mrkdwn(message.text, host.names));
 }

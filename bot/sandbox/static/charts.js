@@ -4,8 +4,10 @@ import { el } from "./dom.js";
 const PLOT_HEIGHT = 150;
 const LETTER = 6.3; // pixels, at the size of the axes' labels
 const LINE = 13;
-const exact = new Intl.NumberFormat("en", { maximumSignificantDigits: 9, useGrouping: false }).format;
-const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 }).format;
+const formats = (locale) => ({
+  exact: new Intl.NumberFormat(locale, { maximumSignificantDigits: 9, useGrouping: false }).format,
+  short: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 3 }).format,
+});
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const widthOf = (texts) => Math.max(...texts.map((text) => text.length)) * LETTER;
 
@@ -49,7 +51,7 @@ function categoryLabels(categories, x, band, top, isBar) {
   return { nodes: categories.map(kept), height: LINE + 5 };
 }
 
-function bars(points, { x, y, band, valueWidth }, position, count) {
+function bars(points, { x, y, band, valueWidth, short }, position, count) {
   const width = Math.min((band * 0.76) / count, 56);
   const fits = valueWidth <= width;
   return points.map(({ value, text }, index) => {
@@ -71,7 +73,7 @@ function line(points, { x, y }, filled) {
   ];
 }
 
-function axes({ type, series, axis_config: { categories } }, width) {
+function axes({ type, series, axis_config: { categories } }, width, { exact, short }) {
   const isBar = type === "bar";
   const values = series.flatMap(({ data }) => data.map(({ value }) => value));
   const ticks = ticksFor(values, type !== "line");
@@ -83,6 +85,7 @@ function axes({ type, series, axis_config: { categories } }, width) {
   const top = 16;
   const scale = {
     band,
+    short,
     valueWidth: widthOf(values.map(short)),
     x: (index) => left + band * (index + 0.5),
     y: (value) => top + (PLOT_HEIGHT * (ticks.at(-1) - value)) / (ticks.at(-1) - ticks[0]),
@@ -104,14 +107,14 @@ function axes({ type, series, axis_config: { categories } }, width) {
   return svg("svg", { width, height: bottom + under.height, "aria-hidden": true }, grid, marks, under.nodes);
 }
 
-function plot(chart) {
+function plot(chart, numbers) {
   const { x_label, y_label } = chart.axis_config;
-  const figures = ({ name, data }) => `${name}: ${data.map((one) => `${one.label} ${exact(one.value)}`).join(", ")}`;
+  const figures = ({ name, data }) => `${name}: ${data.map((one) => `${one.label} ${numbers.exact(one.value)}`).join(", ")}`;
   const frame = el("div.plot", { role: "img", ariaLabel: chart.series.map(figures).join(". ") });
   let drawnAt = 0;
   new ResizeObserver(([{ contentRect: { width } }]) => {
     // In the next frame, as drawing changes the height that is being observed.
-    if (width && width !== drawnAt) requestAnimationFrame(() => frame.replaceChildren(axes(chart, (drawnAt = width))));
+    if (width && width !== drawnAt) requestAnimationFrame(() => frame.replaceChildren(axes(chart, (drawnAt = width), numbers)));
   }).observe(frame);
   return [
     y_label && el("div.context", {}, y_label),
@@ -121,7 +124,7 @@ function plot(chart) {
   ];
 }
 
-function pie({ segments }) {
+function pie({ segments }, { short }) {
   const values = segments.map(({ value }) => value);
   const names = segments.map((one) => `${one.label}: ${short((100 * one.value) / sum(values))}%`);
   const at = (part) => [Math.sin, Math.cos].map((of, axis) => (axis ? -50 : 50) * of((2 * Math.PI * part) / sum(values)));
@@ -135,5 +138,5 @@ function pie({ segments }) {
   return el("div.pie", {}, ring, legend(names));
 }
 
-export const drawChart = ({ title, chart }) =>
-  el("figure.card.chart", {}, el("figcaption.title", {}, title), chart.type === "pie" ? pie(chart) : plot(chart));
+export const drawChart = ({ title, chart }, { locale }) =>
+  el("figure.card.chart", {}, el("figcaption.title", {}, title), (chart.type === "pie" ? pie : plot)(chart, formats(locale)));

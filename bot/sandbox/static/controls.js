@@ -1,4 +1,4 @@
-// Block Kit's interactive elements. `host` has `names` (people and channels by id), `act(control)` and `search(query)`.
+// Block Kit's interactive elements. `host` has `names` (people and channels by id), `act(control)` and `search(query, action_id)`.
 import { el } from "./dom.js";
 import { textObject } from "./mrkdwn.js";
 
@@ -68,7 +68,7 @@ function staticSelect(control, host) {
 }
 
 function externalSelect(control, host) {
-  return select(control, host, (query) => (query.length < (control.min_query_length ?? 3) ? [] : host.search(query)));
+  return select(control, host, (query) => (query.length < (control.min_query_length ?? 3) ? [] : host.search(query, control.action_id)));
 }
 
 function feedback({ positive_button, negative_button, ...control }, host) {

@@ -1,11 +1,12 @@
 // A list of messages with its composer: the channel, or the open thread.
 import { el, refresh } from "./dom.js";
+import { drawSample } from "./files.js";
 
 export class Pane {
   #rows = new Map();
   #place;
 
-  constructor(root, send) {
+  constructor(root, send, upload) {
     root.append(document.querySelector("#composer").content.cloneNode(true));
     this.root = root;
     this.send = send;
@@ -23,6 +24,19 @@ export class Pane {
       event.preventDefault();
       form.requestSubmit();
     };
+    // What has been typed goes along, as the file's comment.
+    this.attach = async (file) => {
+      if (file && (await upload(file, this.input.value.trim()))) this.input.value = "";
+    };
+    const chooser = root.querySelector("input[type=file]");
+    chooser.onchange = () => this.attach(chooser.files[0]).finally(() => (chooser.value = ""));
+    root.querySelector(".attach").onclick = () => chooser.click();
+    root.ondragover = (event) => event.preventDefault();
+    root.ondrop = (event) => {
+      if (!event.dataTransfer.files.length) return;
+      event.preventDefault();
+      this.attach(event.dataTransfer.files[0]);
+    };
     root.querySelector(".mention-bot").onclick = () => {
       this.input.value = `${this.mention} ${this.input.value}`;
       this.input.focus();
@@ -30,11 +44,12 @@ export class Pane {
   }
 
   /** `place` names the conversation and its reader; `draw` gives a message's nodes. */
-  show({ place, messages, draw, hints, placeholder, mention }) {
+  show({ place, messages, draw, hints, samples = [], placeholder, mention }) {
     this.mention = mention;
     this.input.placeholder = this.input.ariaLabel = placeholder;
-    refresh(this.root.querySelector(".hints"), hints, () => [
+    refresh(this.root.querySelector(".hints"), [hints, samples], () => [
       hints.length && el("span", {}, "Try"),
+      samples.map((sample) => drawSample(sample, this.attach)),
       hints.map((hint) => el("button", { onclick: () => this.send(hint), title: hint }, hint.replace(`${mention} `, ""))),
     ]);
     if (place !== this.#place) this.#rows.clear();
