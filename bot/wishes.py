@@ -6,6 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from assistant_hotel.domain.metrics import LANGUAGES
+from assistant_hotel.domain.weekly import Slot
 from assistant_hotel.pack import Pack
 from bot.zones import Zones, split
 
@@ -27,6 +28,12 @@ class Wish(BaseModel):
     @property
     def is_timed(self) -> bool:
         return (self.weekday, self.hour, self.zone) != (None, None, None)
+
+    def applied_to(self, slot: Slot) -> Slot:
+        hour, minute = (slot.hour, slot.minute) if self.hour is None else (self.hour, self.minute)
+        return Slot(
+            slot.weekday if self.weekday is None else self.weekday, hour, minute, self.zone or slot.zone
+        )
 
 
 class Wishes:

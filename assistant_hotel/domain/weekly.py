@@ -17,6 +17,11 @@ class Slot:
     minute: int
     zone: str
 
+    @classmethod
+    def usual(cls, zone: str) -> "Slot":
+        """Monday at 9:00."""
+        return cls(0, 9, 0, zone)
+
     def day_of(self, moment: datetime) -> date:
         return moment.astimezone(ZoneInfo(self.zone)).date()
 

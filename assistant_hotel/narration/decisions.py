@@ -1,13 +1,14 @@
 """Words for decisions: on a lever's card, in an answer and in a list."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from assistant_hotel.domain.conversation import LeverCard, LeverDecision
 from assistant_hotel.domain.decisions import Decision, Stance, standing
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.template import capitalise
-from assistant_hotel.pack import Texts
+from assistant_hotel.pack import Pack, Texts
 from assistant_hotel.pack.zones import known_zones
 
 PAGE_SIZE = 10
@@ -45,9 +46,13 @@ def _stance(sheet: FactSheet, stance: Stance) -> str:
 
 
 def made_on(sheet: FactSheet, decision: Decision) -> str:
+    return sheet.figures.day(day_made(sheet.pack, decision))
+
+
+def day_made(pack: Pack, decision: Decision) -> date:
     """By the hotel's calendar: in UTC, an evening in the Americas is already tomorrow."""
-    zone = known_zones(sheet.pack).main(decision.hotel.country_code) or "UTC"
-    return sheet.figures.day(decision.at.astimezone(ZoneInfo(zone)).date())
+    zone = known_zones(pack).main(decision.hotel.country_code) or "UTC"
+    return decision.at.astimezone(ZoneInfo(zone)).date()
 
 
 def left_out(texts: Texts, levers: Iterable[LeverCard]) -> str:

@@ -10,6 +10,7 @@ from assistant_hotel.domain.weekly import Slot
 from assistant_hotel.pack import Texts
 from bot import zones
 from bot.actions.binding import bound_hotel
+from bot.actions.staff import monday
 from bot.desk import Desk
 from bot.jobs.job import Job
 from bot.jobs.outcome import Outcome
@@ -17,8 +18,6 @@ from bot.views import subscriptions as view
 from bot.views.blocks import Reply
 from bot.vocabulary import Command
 from bot.wishes import Wish
-
-_MONDAY, _MORNING = 0, 9
 
 
 def click(desk: Desk, job: Job) -> Outcome:
@@ -33,6 +32,8 @@ def run(desk: Desk, job: Job, texts: Texts, command: Command) -> Reply:
         raise UserError("digest.errors.alerts")
     if unread:
         raise UserError("digest.errors.unread", words=" ".join(unread)[:100])
+    if job.in_dm and not wish.alerts:
+        return monday.grant(desk, job, texts, wish)
     return _grant(desk, job, texts, wish)
 
 
@@ -68,9 +69,7 @@ def _start_digest(desk: Desk, job: Job, texts: Texts, hotel: Hotel, wish: Wish) 
     if not (zone := wish.zone or (old.slot and old.slot.zone)):
         zone, source = _default_zone(desk, job, hotel)
         said = texts(f"digest.zone.{source}") + " " + texts("digest.zone.change")
-    was = old.slot or Slot(_MONDAY, _MORNING, 0, zone)
-    hour, minute = (was.hour, was.minute) if wish.hour is None else (wish.hour, wish.minute)
-    slot = Slot(was.weekday if wish.weekday is None else wish.weekday, hour, minute, zone)
+    slot = wish.applied_to(old.slot or Slot.usual(zone))
     if not old.active or slot != old.slot:  # Otherwise a digest that is waiting for data would be put off.
         desk.subscriptions.turn_on(job.channel, "digest", slot, slot.first(clock.now(), old.sent_at))
     return said

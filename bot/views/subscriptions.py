@@ -5,6 +5,7 @@ from datetime import datetime
 
 from assistant_hotel.adapters.sql.subscriptions import Subscription
 from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.weekly import Slot
 from assistant_hotel.narration.figures import Figures
 from assistant_hotel.pack import Texts
 from bot import zones
@@ -29,21 +30,24 @@ def state(
     return note("\n\n".join(lines), *row(*controls), small(texts("digest.state.hint")))
 
 
+def when(texts: Texts, slot: Slot) -> dict[str, str]:
+    return {
+        "day": texts.raw("digest.every")[slot.weekday],
+        "time": f"{slot.hour:02}:{slot.minute:02}",
+        "zone": zones.label(texts, slot.zone),
+    }
+
+
 def _digest(texts: Texts, digest: Subscription, hotel: Hotel | None, now: datetime) -> str:
     slot, due_at = digest.slot, digest.due_at
     if not (digest.active and slot and due_at):
         return texts("digest.state.digest_off")
-    when = texts(
-        "digest.state.digest_on",
-        day=texts.raw("digest.every")[slot.weekday],
-        time=f"{slot.hour:02}:{slot.minute:02}",
-        zone=zones.label(texts, slot.zone),
-    )
+    on = texts("digest.state.digest_on", **when(texts, slot))
     coming = (
         "on_day" if due_at > now else "shortly" if hotel and digest.is_behind(hotel.as_of) else "with_data"
     )
     day = Figures(texts, hotel.country_code if hotel else None).day(slot.day_of(due_at))
-    return f"{when} {texts(f'digest.state.next.{coming}', day=day)}"
+    return f"{on} {texts(f'digest.state.next.{coming}', day=day)}"
 
 
 def _switch(texts: Texts, name: str, subscription: Subscription) -> Block:

@@ -43,7 +43,7 @@ controls:
 errors:
   unread: 'I did not understand "{words}", so nothing changed. Give one day and, if you like, a time and a large city in your time zone: "digest Monday 9am New York".'
   alerts: 'Alerts go out when new data arrives, with no day or time. Say "alerts on" or "alerts off".'
-  in_dm: The digest and alerts belong to a channel. Turn them on in the hotel's channel.
+  in_dm: 'Alerts belong to a channel: turn them on in the hotel''s. For new alerts across your hotels each week, send "digest".'
 digest:
   title: "Weekly digest: {hotel}"
   footer: 'Reply in this thread to ask. To change or stop it, mention me with "digest".'

@@ -41,7 +41,7 @@ controls:
 errors:
   unread: 'No entendí "{words}", así que nada cambió. Di un solo día y, si quieres, la hora y una ciudad grande de tu zona horaria: "boletín lunes 9:00 Bogotá".'
   alerts: 'Las alertas salen cuando llegan datos nuevos, sin día ni hora. Di "alertas activar" o "alertas desactivar".'
-  in_dm: El boletín y las alertas son de cada canal. Actívalos en el canal del hotel.
+  in_dm: 'Las alertas son de cada canal; actívalas en el canal del hotel. Para recibir cada semana las alertas nuevas de tus hoteles, envía "boletín".'
 digest:
   title: "Boletín semanal: {hotel}"
   footer: 'Responde en este hilo para preguntar. Para cambiarlo o desactivarlo, mencióname con "boletín".'

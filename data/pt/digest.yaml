@@ -41,7 +41,7 @@ controls:
 errors:
   unread: 'Não entendi "{words}", então nada mudou. Diga um só dia e, se quiser, a hora e uma cidade grande do seu fuso: "boletim segunda 9h São Paulo".'
   alerts: 'Os alertas saem quando chegam dados novos, sem dia nem hora. Diga "alertas ligar" ou "alertas desligar".'
-  in_dm: O boletim e os alertas são de cada canal. Ligue-os no canal do hotel.
+  in_dm: 'Os alertas são de cada canal; ligue-os no canal do hotel. Para receber toda semana os alertas novos dos seus hotéis, envie "boletim".'
 digest:
   title: "Boletim semanal: {hotel}"
   footer: 'Responda nesta conversa para perguntar. Para mudar ou desligar, mencione-me com "boletim".'

@@ -125,10 +125,14 @@ def first_action(draft: Draft) -> None:
 
 
 def strengths(draft: Draft) -> None:
-    good = [check for check in _STRENGTHS if _is_strength(draft, check)][:3]
+    good = strong_checks(draft)[:3]
     draft.say("strengths.some" if good else "strengths.none")
     draft.bullets([draft.finding(check, caveats=False) for check in good])
     draft.recommend(draft.diagnosis.open_levers[:1])
+
+
+def strong_checks(draft: Draft) -> list[str]:
+    return [check for check in _STRENGTHS if _is_strength(draft, check)]
 
 
 def _is_strength(draft: Draft, check: str) -> bool:

@@ -1,0 +1,90 @@
+"""Opens a call brief, for a member of staff who holds the hotel."""
+
+from dataclasses import replace
+
+from pydantic import BaseModel, Field
+
+from assistant_hotel.domain.metrics import LANGUAGES, Hotel, HotelRef, Language
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.narration import brief as words
+from assistant_hotel.pack import Texts
+from assistant_hotel.retrieval.tokens import fold
+from bot.desk import Desk
+from bot.gate import DeniedError
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+from bot.views.blocks import ActionId, Reply, note
+from bot.views.staff import brief as view
+from bot.vocabulary import LONGEST_NAME
+
+
+class _Value(BaseModel):
+    hotel: str = Field(min_length=1)
+    language: Language | None = None
+    # From a channel, it asks for the brief in the DM.
+    dm: bool = False
+
+
+def click(desk: Desk, job: Job) -> Outcome | None:
+    value = job.value(_Value)
+    hotel, texts = held(desk, job, value.hotel), desk.texts(job, value.language)
+    if value.dm and not job.in_dm:
+        dm = desk.poster.open_dm(job.user)
+        if dm:
+            _open_in(desk, job, dm, hotel, texts)
+        return Outcome(note(texts("brief.to_dm.done" if dm else "brief.to_dm.failed"), private=True))
+    if job.in_dm and (job.thread or job.response_url):
+        _open_in(desk, job, job.channel, hotel, texts)
+        return None
+    return Outcome(_brief(desk, job, texts, hotel))
+
+
+def run(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
+    """With no name, it is of the thread's hotel in a DM, and of the channel's elsewhere."""
+    scope, here = desk.gate.staff(job.user), _hotel_here(desk, job)
+    if not (name or here):
+        return note(texts("brief.which"), private=True)
+    if len(matches := named(desk, name, scope) if name else []) > 1:
+        return view.which(texts, matches)
+    if name and not matches:
+        raise DeniedError("unknown_hotel", private=True)
+    hotel = held(desk, job, matches[0].hotel_id if matches else here or "")
+    if job.in_dm and (job.kind == "command" or here not in (None, hotel.hotel_id)):
+        _open_in(desk, job, job.channel, hotel, texts)
+        return note(texts("brief.to_dm.below"), private=True)
+    return _brief(desk, job, texts, hotel)
+
+
+def named(desk: Desk, text: str, scope: Scope) -> list[HotelRef]:
+    """The hotels meant by a name, which may follow words such as "for the"."""
+    leads = {fold(word) for one in LANGUAGES for word in desk.app.pack.texts(one).raw("brief.before_a_name")}
+    parts = text[:LONGEST_NAME].split()
+    while not (matches := desk.app.hotels.search(" ".join(parts), scope)):
+        if len(parts) < 2 or fold(parts.pop(0)) not in leads:
+            break
+    return matches
+
+
+def held(desk: Desk, job: Job, hotel_id: str) -> Hotel:
+    if hotel := desk.app.hotels.get(hotel_id, desk.gate.staff(job.user)):
+        return hotel
+    raise DeniedError("unknown_hotel", private=True)
+
+
+def _hotel_here(desk: Desk, job: Job) -> str | None:
+    if job.in_dm:
+        return desk.conversations.hotel_of(job.channel, job.thread) if job.thread else None
+    binding = desk.channels.binding(job.channel)
+    return binding.hotel_id if binding else None
+
+
+def _brief(desk: Desk, job: Job, texts: Texts, hotel: Hotel) -> Reply:
+    sheet = desk.app.sheets.of(hotel, "staff", texts.language)
+    return view.brief(sheet, words.brief(sheet, desk.app.hotels.previous(hotel)), in_dm=job.in_dm)
+
+
+def _open_in(desk: Desk, job: Job, dm: str, hotel: Hotel, texts: Texts) -> None:
+    """As a message of its own. A thread keeps to one hotel, and an ephemeral message can have none."""
+    value = _Value(hotel=hotel.hotel_id, language=texts.language).model_dump_json()
+    opening = Job.notice("click", dm, f"brief:{job.ts}:{job.suffix}", user=job.user, text=value)
+    desk.queue.add(replace(opening, action=ActionId.BRIEF.value))

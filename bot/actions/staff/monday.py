@@ -1,0 +1,100 @@
+"""A member of staff's Monday digest, by DM: turning it on and off, and sending it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date, datetime, timedelta
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.sql.mondays import Monday, Mondays
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.weekly import Slot
+from assistant_hotel.pack import Texts
+from assistant_hotel.services.week import Weeks
+from bot import zones
+from bot.desk import Desk
+from bot.gate import DeniedError
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+from bot.views.blocks import Block, Reply
+from bot.views.staff import monday as view
+from bot.wishes import Wish
+
+_OWN_DECISIONS = 200
+
+
+def control(desk: Desk, user_id: str, texts: Texts) -> list[Block]:
+    return _state(desk, user_id, texts).blocks
+
+
+def click(desk: Desk, job: Job) -> Outcome:
+    return Outcome(grant(desk, job, desk.texts(job), Wish(on=job.value(Wish).on)))
+
+
+def grant(desk: Desk, job: Job, texts: Texts, wish: Wish) -> Reply:
+    store = Mondays(desk.app.engine)
+    if wish.on is False:  # which needs no grant
+        store.turn_off(job.user)
+        desk.app.access.record("unsubscribe", job.user, kind="monday")
+    elif not desk.gate.holdings(job.user):
+        raise DeniedError("no_grants", private=True)
+    elif wish.on or wish.is_timed:
+        _turn_on(desk, job, store, wish)
+    return _state(desk, job.user, texts)
+
+
+def due(desk: Desk, any_hour: bool = False) -> Iterator[Job]:
+    """The hour is in its id, so that one which ended with nothing recorded is tried again."""
+    if not (active := Mondays(desk.app.engine).active()) or not (as_of := desk.app.hotels.as_of()):
+        return
+    now = clock.now()
+    for monday in active:
+        owed = _owed_since(monday, as_of, now)
+        if owed and (any_hour or not monday.sent_at or not monday.slot.morning_after(owed, now)):
+            key = f"{monday.due_at:%Y%m%d%H%M}:{as_of}:{now:%Y%m%d%H}"
+            yield Job.notice("monday", monday.dm, key, user=monday.user_id)
+
+
+def send(desk: Desk, job: Job) -> Outcome | None:
+    app, store, now = desk.app, Mondays(desk.app.engine), clock.now()
+    monday, as_of = store.get(job.user), app.hotels.as_of()
+    if not (monday and monday.active and as_of and _owed_since(monday, as_of, now)):
+        return None
+    following = monday.slot.first(now, sent=now)
+    scope = app.access.scope_of(job.user)
+    if not (scope and desk.directory.is_surely_member(job.user)):
+        store.skip(job.user, following)
+        return None
+    weeks = Weeks(app.portfolio, app.hotels, app.sheets, app.pack)
+    week = weeks.of(scope, monday.as_of, store.hotels_decided_by(job.user, _OWN_DECISIONS))
+    as_of = week.listed.as_of or as_of  # An import may have ended meanwhile.
+    if not (week.has_new_data or week.due):
+        store.await_data(job.user, as_of, following)
+        return None
+    reply = view.digest(app.pack, desk.texts(job), week, clock.today())
+    return Outcome(reply, delivered=lambda _: store.sent(job.user, as_of, now, following))
+
+
+def _owed_since(monday: Monday, as_of: date, now: datetime) -> datetime | None:
+    if monday.due_at <= now:
+        return monday.due_at
+    if monday.awaits_data and as_of > (monday.as_of or date.min):
+        return monday.due_at - timedelta(weeks=1)
+    return None
+
+
+def _turn_on(desk: Desk, job: Job, store: Mondays, wish: Wish) -> None:
+    if not (dm := job.channel if job.in_dm else desk.poster.open_dm(job.user)):
+        raise UserError("monday.no_dm")
+    old = store.get(job.user)
+    was = old.slot if old else Slot.usual("UTC")
+    if not (old and old.active):
+        own = desk.vocabulary.wishes.zones.named(zones.split(desk.directory.zone(job.user)))
+        was = replace(was, zone=own or was.zone)
+    slot = wish.applied_to(was)
+    if not (old and old.active and old.slot == slot):
+        store.turn_on(job.user, dm, slot, slot.first(clock.now(), old.sent_at if old else None))
+        desk.app.access.record("subscribe", job.user, kind="monday")
+
+
+def _state(desk: Desk, user_id: str, texts: Texts) -> Reply:
+    return view.state(texts, Mondays(desk.app.engine).get(user_id), clock.now())
