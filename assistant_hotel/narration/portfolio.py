@@ -38,8 +38,12 @@ def entry(one: Entry, texts: Texts, as_of: date | None = None) -> EntryWords:
         lever = lever_title(one.top_lever.id, texts)
     elif one.diagnosis.levers:
         lever = texts("portfolio.entry.all_set_aside")
+    elif one.diagnosis.lacks_data:
+        lever = texts("portfolio.entry.too_little_data")
     else:
-        lever = texts(f"portfolio.entry.{'too_little_data' if one.diagnosis.lacks_data else 'no_lever'}")
+        lever = texts(
+            f"portfolio.entry.{'ask_why' if one.gap_usd or one.no_gap == 'sales_stopped' else 'no_lever'}"
+        )
     news = {"new": changed(one, "new", texts), "cleared": changed(one, "cleared", texts)}
     is_older = as_of is not None and hotel.as_of < as_of
     return EntryWords(

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from assistant_hotel import clock
 from assistant_hotel.adapters.spreadsheet import Format
 from assistant_hotel.adapters.sql.decisions import DecisionStore
+from assistant_hotel.collector import collector_paused
 from assistant_hotel.domain.checks import run_checks
 from assistant_hotel.domain.derived import pace_gap
 from assistant_hotel.domain.diagnosis import changes, diagnose
@@ -28,6 +29,7 @@ class Portfolio:
         self._pack = pack
         self._decisions = decisions
 
+    @collector_paused(kept=False)
     def page(
         self, scope: Scope, filter: Filter, section: Section = "ranked", offset: int = 0, limit: int = 8
     ) -> CallList:

@@ -11,6 +11,7 @@ entry:
   gap: "{gap} behind the destination's pace"
   keeps_pace: Keeping up with the destination
   no_lever: No action is due
+  ask_why: "Ask the hotel why: the data shows no cause"
   too_little_data: Too little data to recommend an action
   all_set_aside: Every action due was set aside
   new: "New: {checks}."

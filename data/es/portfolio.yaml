@@ -10,6 +10,7 @@ entry:
   gap: "{gap} por detrás del ritmo del destino"
   keeps_pace: Sigue el ritmo del destino
   no_lever: Ninguna acción indicada
+  ask_why: "Preguntar al hotel el motivo: los datos no muestran la causa"
   too_little_data: Pocos datos para indicar una acción
   all_set_aside: Todas las acciones indicadas se dejaron de lado
   new: "Nuevo: {checks}."

@@ -10,6 +10,7 @@ entry:
   gap: "{gap} atrás do ritmo do destino"
   keeps_pace: Acompanha o ritmo do destino
   no_lever: Nenhuma ação indicada
+  ask_why: "Perguntar ao hotel o motivo: os dados não mostram a causa"
   too_little_data: Poucos dados para indicar uma ação
   all_set_aside: Todas as ações indicadas foram postas de lado
   new: "Novo: {checks}."

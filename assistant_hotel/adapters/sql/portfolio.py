@@ -41,6 +41,7 @@ _PREVIOUS = (
     .limit(1)
     .correlate(hotels, snapshots)
 )
+_RANKED = sa.select(*(hotels.c[name] for name in RANKED_BY)).join_from(hotels, snapshots)
 _ROWS = sa.select(*(hotels.c[name] for name in COLUMNS), ROW_AS_OF, ROW_COLUMNS).join_from(hotels, snapshots)
 
 
@@ -54,15 +55,21 @@ class SqlPortfolio:
     def select(self, scope: Scope, filter: Filter) -> Iterator[Selection]:
         with self._reading() as connection:
             snapshot, as_of = connection.execute(_SNAPSHOT).first() or (None, None)
-            narrowed = [hotels.c.snapshot_id == snapshot, *self._conditions(filter)]
+            query = _RANKED.where(hotels.c.snapshot_id == snapshot, *self._conditions(filter))
+            everywhere = scope.unlimited and not (filter.destinations or filter.countries)
+            if everywhere and self._engine.dialect.name == "sqlite":
+                # Or SQLite walks the index of destinations, and jumps all over the file.
+                query = query.order_by(hotels.c.hotel_id)
             found: list[Hotel] = []
             for part in self._parts(scope):
-                found += self._with_levers(connection, [*part, *narrowed], filter.levers)
+                found += self._with_levers(connection, query.where(*part), filter.levers)
             yield Selection(as_of, found, partial(self._load, connection, snapshot))
 
     def places(self, scope: Scope) -> Iterable[Place]:
-        query = sa.select(hotels.c.destiny_code, hotels.c.destiny, hotels.c.country_code).distinct()
+        query = sa.select(hotels.c.destiny_code, hotels.c.destiny, hotels.c.country_code)
         query = query.where(hotels.c.snapshot_id == latest())
+        # DISTINCT makes SQLite read every hotel, in the order of its index of destinations.
+        query = query.distinct() if scope.unlimited else query
         with self._reading() as connection:
             rows = (row for part in self._parts(scope) for row in connection.execute(query.where(*part)))
             return {(code, name, country) for code, name, country in rows}
@@ -118,10 +125,9 @@ class SqlPortfolio:
             yield _PREVIOUS.with_only_columns(changed(before)).scalar_subquery().is_(sa.true())
 
     def _with_levers(
-        self, connection: sa.Connection, where: list[Condition], levers: Sequence[str]
+        self, connection: sa.Connection, ranked: sa.Select[*tuple[Any, ...]], levers: Sequence[str]
     ) -> list[Hotel]:
         """The database settles most levers. Which price lever a hotel gets is left to the domain."""
-        ranked = sa.select(*(hotels.c[name] for name in RANKED_BY)).join_from(hotels, snapshots).where(*where)
         if not levers:
             return _read(connection, ranked, _Ranked)
         settled = sa.or_(*map(self._now.due, levers))

@@ -47,6 +47,7 @@ hotels = sa.Table(
     sa.Column("kept_as_of", sa.Date),
     sa.Column("kept_columns", sa.JSON),
     sa.Index("ix_hotels_destination", "snapshot_id", "destiny_code"),
+    sa.Index("ix_hotels_country", "snapshot_id", "country_code"),
 )
 ROW_AS_OF = sa.func.coalesce(hotels.c.kept_as_of, snapshots.c.as_of)
 ROW_COLUMNS = sa.func.coalesce(hotels.c.kept_columns, snapshots.c["columns"])
