@@ -1,0 +1,188 @@
+"""Reads a question about several hotels into a filter. Each word is applied, or reported as not applied."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby, islice
+
+from assistant_hotel.domain.metrics import LANGUAGES
+from assistant_hotel.domain.portfolio import Filter, Places
+from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.across_conditions import Clause, Reason, read_clauses
+from assistant_hotel.retrieval.across_places import Gazetteer
+from assistant_hotel.retrieval.across_words import Phrases, Span, tidy
+
+_MARKERS = ("portfolio", "hotels", "who", "which", "book")
+_OPENING = 3
+_AFTER_WHICH = ("filler", "in", "need", "bad", "falling", "rising", "negation", "worse", "better")
+_GLUE = frozenset({*_MARKERS, "asks", "filler", "link", "and", "or", "between", "compare", "in", "place"})
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    reason: Reason
+    # As typed.
+    words: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    filter: Filter
+    omissions: tuple[Omission, ...] = ()
+    # Whether it asks about several hotels.
+    is_across: bool = False
+    # Whether it is no more than "and in Salvador?".
+    is_follow_up: bool = False
+    has_unread_words: bool = False
+
+    def then(self, later: "Reading") -> "Reading":
+        """With a follow-up's places or conditions in place of its own."""
+        moved = later.filter.destinations or later.filter.countries
+        parts = ["destinations", "countries"] if moved else []
+        if later.filter.checks or later.filter.levers or later.filter.change:
+            parts += ["checks", "levers", "change"]
+        changed = self.filter.model_copy(update={part: getattr(later.filter, part) for part in parts})
+        kept = () if "checks" in parts and moved else self.omissions
+        return replace(self, filter=changed, omissions=(*kept, *later.omissions))
+
+
+class Reader:
+    def __init__(self, pack: Pack) -> None:
+        self._pack = pack
+
+    @cached_property
+    def _languages(self) -> list[Phrases]:
+        return [Phrases(self._pack, language) for language in LANGUAGES]
+
+    @cached_property
+    def _nowhere(self) -> Gazetteer:
+        return Gazetteer(Places((), ()), self._pack)
+
+    def spans(self, text: str, places: Gazetteer | None = None) -> list[Span]:
+        """In the language that leaves the least unread."""
+        readings = (phrases.spans(text, places or self._nowhere) for phrases in self._languages)
+        return min(readings, key=lambda spans: sum(span.end - span.start for span in spans if not span.tags))
+
+    def may_be_across(self, text: str) -> bool:
+        """A first look, which needs no places."""
+        spans = self.spans(tidy(text))
+        return bool(spans) and (spans[0].has("and") or any(span.has(*_MARKERS) for span in spans))
+
+    def compares(self, text: str) -> bool:
+        return any(span.has("compare") for span in self.spans(text))
+
+    def read(self, text: str, places: Gazetteer, pinned: bool = False) -> Reading:
+        """`pinned` says that the talk is of one hotel, whose "carteira" is its future bookings."""
+        text = tidy(text)
+        spans = self.spans(text, places)
+        excluded = list(_exclusions(spans))
+        kept = [span for span in spans if not any(span in run for run in excluded)]
+        clauses = read_clauses(kept)
+        omissions = [Omission("excluded", text[run[0].start : run[-1].end]) for run in excluded]
+        omissions += _joined(text, kept, clauses)
+        for clause in clauses:
+            omissions += _omissions(text, clause)
+        destinations, countries = _where(kept, places)
+        found = Filter(
+            destinations=tuple(dict.fromkeys(destinations)),
+            countries=tuple(dict.fromkeys(countries)),
+            checks=tuple(dict.fromkeys(check for clause in clauses for check in clause.checks)),
+            levers=tuple(dict.fromkeys(id for clause in clauses for group in clause.levers for id in group)),
+            change=next((change for clause in clauses for change in clause.changes), None),
+        )
+        is_across, unread = _is_across(spans, clauses, pinned), not all(span.tags for span in spans)
+        # In "and the cancellations?" or "and tomorrow?", nothing narrows the list.
+        narrows = any(span.places for span in spans) or any(c.is_whole for c in clauses) or _is_placed(spans)
+        follows = narrows and not is_across and spans[0].has("and") and not Clause(spans).has("own")
+        return Reading(found, tuple(omissions), is_across, follows, unread)
+
+
+def _exclusions(spans: list[Span]) -> Iterator[list[Span]]:
+    """Each "outside Rio and Recife", from its denial to its last place."""
+    for first, span in enumerate(spans):
+        if span.has("negation", "without", "less"):
+            last = first
+            for index, later in enumerate(spans[first + 1 :], first + 1):
+                if not later.has("place", "filler", "hotels", *(("and", "or") if last > first else ())):
+                    break
+                last = index if later.places else last
+            if last > first:
+                yield spans[first : last + 1]
+
+
+def _where(spans: list[Span], gazetteer: Gazetteer) -> tuple[list[str], list[str]]:
+    """The codes of the destinations, and of the countries."""
+    places = [place for span in spans for place in span.places]
+    destinations = [place for place in places if place.code]
+    # "Cancún, Mexico" is one place. "Cancún and Brazil" are two, and a filter's parts must all be met.
+    countries = [place.country for place in places if not place.code and place.country]
+    if not destinations:
+        return [], countries
+    others = set(countries) - {place.country for place in destinations}
+    destinations += [place for place in gazetteer.destinations if place.country in others]
+    return [place.code for place in destinations if place.code], []
+
+
+def _joined(text: str, spans: list[Span], clauses: list[Clause]) -> Iterator[Omission]:
+    """A filter wants all of its checks, any of its levers, and one change. It withdraws what asks otherwise."""
+    applied = [clause for clause in clauses if clause.is_applied]
+    if not applied:
+        return
+    words = _words(text, [span for clause in applied for span in clause.spans])
+    only_levers = not any(clause.checks or clause.changes for clause in applied)
+    telling = [span for span in spans if span.is_condition or span.has("place", "or")]
+    sides = [(a, b) for a, word, b in zip(telling, telling[1:], telling[2:], strict=False) if word.has("or")]
+    either = [(a, b) for a, b in sides if a.is_condition or b.is_condition]
+    impossible = any(a.places or b.places or not only_levers for a, b in either)
+    if impossible or len({change for clause in applied for change in clause.changes}) > 1:
+        for clause in applied:
+            clause.checks, clause.levers, clause.changes = [], [], []
+        yield Omission("either", words)
+    elif not either and len({group for clause in applied for group in clause.levers}) > 1:
+        yield Omission("all_levers", words)
+
+
+def _omissions(text: str, clause: Clause) -> Iterator[Omission]:
+    for reason in clause.reasons:
+        timed = [span for span in clause.spans if span.has("period", "year", "week")]
+        yield Omission(reason, _words(text, timed if reason == "period" else clause.spans))
+    if clause.is_applied or set(clause.reasons) <= {"number", "period"}:
+        denies = not clause.is_applied
+        for unread, run in groupby(
+            clause.spans, lambda s: not s.tags or (denies and s.has("negation", "without"))
+        ):
+            if unread:
+                yield Omission("unknown", _words(text, list(run)))
+
+
+def _words(text: str, spans: list[Span]) -> str:
+    telling = [span for span in spans if not span.tags or span.tags - _GLUE] or spans
+    return text[telling[0].start : telling[-1].end]
+
+
+def _is_across(spans: list[Span], clauses: list[Clause], pinned: bool) -> bool:
+    whole = Clause(spans)
+    if whole.has("portfolio"):
+        return True
+    if whole.has("own"):
+        return False
+    if whole.has("book"):
+        return not pinned and not whole.has("subjects.forward")
+    conditioned = any(clause.is_applied or clause.is_whole for clause in clauses)
+    # The words that make it such a question come at its start.
+    opening = list(islice((span for span in spans if not span.has("filler", "and", "link")), _OPENING))
+    if any(span.has("hotels") for span in opening):
+        asked = any(span.has("asks", "which", "who") for span in opening)
+        return conditioned or (asked and not whole.has("subjects.compset"))
+    # "Which are overpriced?", but not "which discounts are low?" or "which room sells best?".
+    asks = any(
+        span.has("who") or (span.has("which") and (following.has(*_AFTER_WHICH) or following.of("checks")))
+        for span, following in zip(spans, spans[1:], strict=False)
+        if span in opening[:1]
+    )
+    return asks and (conditioned or (whole.is_directed and all(span.tags for span in spans)))
+
+
+def _is_placed(spans: list[Span]) -> bool:
+    """Whether it goes like "and in Atlantis?"."""
+    return len(spans) > 2 and spans[1].has("in") and not any(span.tags for span in spans[2:3])
