@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     retention_days: int = Field(default=90, ge=1, le=36500)
     health_port: int | None = Field(default=None, ge=0, le=65535)
     questions_per_minute: int = Field(default=20, gt=0)
+    max_upload_mb: int = Field(default=100, gt=0, le=100)
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
 
     api_requests_per_minute: int = Field(default=600, gt=0)

@@ -1,7 +1,7 @@
 """`assistant-hotel access`: grants and the audit log, for whoever can open the database."""
 
-import re
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -52,6 +52,40 @@ def revoke(
             warn(texts("terminal.access.still_admin", user=user))
 
 
+@access_commands.command()
+def load(
+    ctx: typer.Context,
+    file: Annotated[
+        Path, typer.Argument(help="CSV or xlsx with the columns user and hotels.", readable=False)
+    ],
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Report what would happen; change nothing.")
+    ] = False,
+) -> None:
+    """Add every grant in a file, or none. Nothing is revoked."""
+    from assistant_hotel.services.bulk import read_listing
+
+    with open_app() as app:
+        texts = _texts(ctx, app)
+        listing = read_listing(file, app.hotels, app.pack)
+        if not listing or listing.of != "user":
+            raise UserError("admin.list.only_in_slack" if listing else "admin.list.not_grants")
+        listing.refuse_problems(texts)
+        grants = listing.grants()
+        new = app.access.lacking(grants)
+        if not dry_run:
+            app.access.grant_all(new, ACTOR)
+        for added in new:
+            say(f"{added.user_id}  {app.access.label(added)}")
+    counts = {
+        "added": len(new),
+        "unchanged": len(grants) - len(new),
+        "people": len({g.user_id for g in grants}),
+    }
+    say(texts("admin.grants.counts" if dry_run else "admin.grants.done", **counts))
+    warn(texts("admin.grants.dry_run" if dry_run else "admin.grants.unchecked"))
+
+
 @access_commands.command("list")
 def list_grants(
     ctx: typer.Context,
@@ -89,11 +123,11 @@ def audit(
 
 
 def _member_id(typed: str) -> str:
-    """A grant to "@maria" would be stored and never match anyone, so only an id will do."""
-    match = re.fullmatch(r"<?@?([UW][A-Z0-9_]+)(\|[^>]*)?>?", typed.strip())
-    if not match:
+    from assistant_hotel.services.targets import member_id
+
+    if not (found := member_id(typed)):
         raise UserError("terminal.access.not_a_member_id", user=typed)
-    return match[1]
+    return found
 
 
 def _texts(ctx: typer.Context, app: "App") -> "Texts":

@@ -1,29 +1,25 @@
 """`assistant-hotel import`: loads an export as a dated snapshot."""
 
-import re
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import asdict
 from datetime import date, timedelta
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
-from babel.dates import get_month_names
 
 from assistant_hotel import clock
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app
 from assistant_hotel.collector import collector_paused
 from assistant_hotel.domain.errors import UserError
-from assistant_hotel.domain.metrics import LANGUAGES
 from assistant_hotel.pack import Texts
+from assistant_hotel.services.dates import readings
 
 if TYPE_CHECKING:
     from assistant_hotel.services.importing import Progress
-
-_CLOCK = re.compile(r"(?:t|\s+)\d{1,2}:\d\d.*")
 
 
 def import_command(
@@ -95,7 +91,7 @@ def _progress_bar(texts: Texts) -> Iterator["Progress"]:
 
 def read_date(text: str, today: date, texts: Texts) -> date:
     """A date in any usual spelling. One that could be two days is refused, even if one is yet to come."""
-    days = sorted(_readings(text))
+    days = sorted(readings(text))
     if not days:
         raise UserError("importing.date.unreadable", text=text)
     # East of Greenwich it may be tomorrow already.
@@ -105,39 +101,3 @@ def read_date(text: str, today: date, texts: Texts) -> date:
         options = texts("importing.date.or").join(map(str, days))
         raise UserError("importing.date.ambiguous", text=text, options=options)
     return days[0]
-
-
-def _readings(text: str) -> set[date]:
-    text = _CLOCK.sub("", text.strip().lower())
-    numbers = re.findall(r"[0-9]{1,8}", text)
-    months = _month_names()
-    named = [months[word] for word in re.findall(r"[^\W\d]+", text) if word in months]
-    if named:
-        # The last name, because "mar" is also Tuesday in Spanish.
-        numbers.insert(1, str(named[-1]))
-    elif len(numbers) == 1 and len(digits := numbers[0]) == 8:
-        return _dates(digits[:4], digits[4:6], digits[6:]) or _readings(
-            f"{digits[:2]} {digits[2:4]} {digits[4:]}"
-        )
-    if len(numbers) != 3:
-        return set()
-    first, second, third = numbers
-    if len(first) == 4:
-        return _dates(first, second, third)
-    return _dates(third, second, first) | (set() if named else _dates(third, first, second))
-
-
-def _dates(year: str, month: str, day: str) -> set[date]:
-    with suppress(ValueError):
-        found = date(int(year) + (2000 if len(year) == 2 else 0), int(month), int(day))
-        if 2000 <= found.year < 3000:
-            return {found}
-    return set()
-
-
-def _month_names() -> dict[str, int]:
-    names = {"marco": 3, "setiembre": 9}
-    for language in LANGUAGES:
-        for month, name in get_month_names("wide", locale=language).items():
-            names |= dict.fromkeys((name.lower(), name.lower()[:3], name.lower()[:4]), month)
-    return names

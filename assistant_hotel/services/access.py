@@ -47,6 +47,14 @@ class Access:
         self._store.add(grants, by)
         return [self.label(grant) for grant in grants]
 
+    def lacking(self, grants: Collection[Grant]) -> list[Grant]:
+        """Those that are not held yet."""
+        held = set(self._store.held())
+        return [grant for grant in grants if grant not in held]
+
+    def grant_all(self, grants: Collection[Grant], by: str) -> None:
+        self._store.add(grants, by)
+
     def revoke(self, user_id: str, targets: str, by: str) -> list[str]:
         """Revokes all the targets or none; with no targets, everything that the user holds."""
         grants = held = self._store.held(user_id)

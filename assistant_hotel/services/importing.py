@@ -63,10 +63,12 @@ class Importer:
         skip_bad_rows: bool = False,
         allow_shrink: bool = False,
         progress: Progress = lambda stage, done, total: None,
+        check: Callable[[], object] = lambda: None,
     ) -> ImportReport:
         """`decimal` settles figures such as 2.500 where the file itself does not.
 
-        A dry run reports or refuses just as the import would.
+        A dry run reports or refuses just as the import would. `check` can raise to call the import off,
+        at a moment when no other can come between.
         """
         texts = self._pack.texts(language)
         export = read_export(path, decimal, to_the_end=skip_bad_rows, progress=partial(progress, "reading"))
@@ -75,6 +77,7 @@ class Importer:
         refuse_fractions(export)
         warnings = [_warning(note, texts) for note in export.warnings + review(export, self._pack.thresholds)]
         with self._snapshots.importing(writing=not dry_run):
+            check()
             before = self._snapshots.digests(as_of)
             missing = before.keys() - (row[0] for row in export.rows)
             kept = _kept(export, missing)

@@ -9,7 +9,7 @@ from babel import Locale
 
 from assistant_hotel.adapters.sql.grants import Kind
 from assistant_hotel.domain.errors import UserError
-from assistant_hotel.domain.metrics import LANGUAGES
+from assistant_hotel.domain.metrics import LANGUAGES, HotelRef
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.retrieval.tokens import fold
@@ -29,6 +29,12 @@ _LABELLED = re.compile(r".+\((.+)\)")
 _MOST_OPTIONS = 8
 
 
+def member_id(typed: str) -> str | None:
+    """A grant to "@maria" would be stored and never match anyone, so only an id will do."""
+    match = re.fullmatch(r"<?@?([UW][A-Z0-9_]+)(\|[^>]*)?>?", typed.strip())
+    return match[1] if match else None
+
+
 def label(target: Target, hotels: HotelRepository) -> str:
     kind, code = target
     hotel = hotels.get(code, EVERYTHING) if kind == "hotel" else None
@@ -36,20 +42,27 @@ def label(target: Target, hotels: HotelRepository) -> str:
 
 
 class Targets:
-    """`held` are targets that count as known even if they have left the data, so that they can be revoked."""
+    """`held` are targets that count as known even if they have left the data, so that they can be revoked.
 
-    def __init__(self, hotels: HotelRepository, held: Collection[Target] = ()) -> None:
+    `exact` takes only whole names, for lists too long for anyone to notice a near miss.
+    """
+
+    def __init__(self, hotels: HotelRepository, held: Collection[Target] = (), exact: bool = False) -> None:
         self._hotels = hotels
         self._held = held
+        self._exact = exact
 
     def read(self, typed: str) -> list[Target]:
         # A hotel's name may itself hold a comma.
-        whole = [ref for ref in self._hotels.search(typed, EVERYTHING) if fold(ref.hotel_name) == fold(typed)]
-        parts = [typed] if whole else [part.strip(" \t\r\"'“”") for part in re.split(r"[,;\n]", typed)]
-        targets = [target for part in parts if part for target in self._part(part)]
+        parts = [typed] if fold(typed) in self._by_name else _parts(typed)
+        targets = [target for part in parts for target in self._part(part)]
         if not targets:
             raise UserError("access.no_targets")
         return list(dict.fromkeys(targets))
+
+    def places(self, kind: str, typed: str) -> list[Target]:
+        """Reads a cell that holds only destinations, or only countries."""
+        return [self._only(part, {t for t in self._coded(part) if t[0] == kind}) for part in _parts(typed)]
 
     def _part(self, part: str) -> list[Target]:
         words = part.split()
@@ -84,11 +97,24 @@ class Targets:
 
     def _named(self, typed: str) -> set[Target]:
         name = re.sub(r"(?i)^hotel\s*[:=]", "", typed)
+        if self._exact:
+            return set(self._by_name.get(fold(name.strip()), ()))
         return {("hotel", ref.hotel_id) for ref in self._hotels.search(name, EVERYTHING)}
 
     @cached_property
+    def _refs(self) -> list[HotelRef]:
+        return self._hotels.page(EVERYTHING, limit=sys.maxsize).hotels
+
+    @cached_property
+    def _by_name(self) -> dict[str, set[Target]]:
+        found: dict[str, set[Target]] = {}
+        for ref in self._refs:
+            found.setdefault(fold(ref.hotel_name), set()).add(("hotel", ref.hotel_id))
+        return found
+
+    @cached_property
     def _known(self) -> dict[str, set[Target]]:
-        refs = self._hotels.page(EVERYTHING, limit=sys.maxsize).hotels
+        refs = self._refs
         names: set[tuple[str | None, Kind, str | None]] = {(code, kind, code) for kind, code in self._held}
         for ref in refs:
             names.add((ref.hotel_id, "hotel", ref.hotel_id))
@@ -102,6 +128,10 @@ class Targets:
             if name and code:
                 known.setdefault(fold(name), set()).add((kind, code))
         return known
+
+
+def _parts(typed: str) -> list[str]:
+    return [part for piece in re.split(r"[,;\n]", typed) if (part := piece.strip(" \t\r\"'“”"))]
 
 
 def _is_like_a_code(word: str) -> bool:

@@ -77,6 +77,17 @@ def bound_hotel(desk: Desk, channel_id: str) -> Hotel:
     raise DeniedError("no_data")
 
 
+def start_alerts_from(desk: Desk, channel_id: str, hotel: Hotel) -> None:
+    """What was so when a channel got its hotel is no news to it."""
+    if not desk.subscriptions.get(channel_id, "alert", hotel.hotel_id).told:
+        desk.subscriptions.tell(channel_id, "alert", baseline(hotel, desk.app.pack.thresholds))
+
+
+def announcement(desk: Desk, job: Job, hotel: Hotel) -> Reply:
+    texts = desk.channel_texts(job)
+    return view.invitation(texts, texts("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id)
+
+
 def _show(desk: Desk, job: Job, texts: Texts, action: ActionId) -> Reply:
     staff = bool(desk.gate.holdings(job.user))
     try:
@@ -107,16 +118,12 @@ def _managed(desk: Desk, job: Job) -> str:
 
 def _bind(desk: Desk, job: Job, hotel: Hotel) -> Reply:
     desk.channels.bind(job.channel, hotel.hotel_id, desk.directory.companies(job.channel))
-    if not desk.subscriptions.get(job.channel, "alert", hotel.hotel_id).told:
-        desk.subscriptions.tell(job.channel, "alert", baseline(hotel, desk.app.pack.thresholds))
+    start_alerts_from(desk, job.channel, hotel)
     desk.app.access.record("bind", job.user, channel=job.channel, hotel=hotel.hotel_id)
-    texts, shared = desk.texts(job), desk.channel_texts(job)
+    texts = desk.texts(job)
     done = note(texts("slack.bind.done", hotel=view.label(hotel)), private=True)
-    announcement = view.invitation(
-        shared, shared("slack.welcome.bound", hotel=hotel.hotel_name), hotel.hotel_id
-    )
     try:
-        if ts := desk.poster.post(announcement, job.channel, None, key=uuid4().hex):
+        if ts := desk.poster.post(announcement(desk, job, hotel), job.channel, None, key=uuid4().hex):
             desk.conversations.pin(job.channel, ts, hotel.hotel_id)
     except TransientError:
         log.warning("Binding of %s may not have been announced", job.channel)

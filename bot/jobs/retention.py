@@ -1,8 +1,9 @@
-"""Erases what is past its time: conversations and the queue's records, and nothing else."""
+"""Erases what is past its time: conversations, previews and the queue's records, and nothing else."""
 
 import logging
 from datetime import UTC, datetime, timedelta
 
+from assistant_hotel.adapters.sql import uploads
 from bot.desk import Desk
 from bot.jobs.schedule import Schedule
 
@@ -19,6 +20,7 @@ def retention(desk: Desk) -> Schedule:
 def expire(desk: Desk, now: datetime) -> None:
     kept = timedelta(days=desk.app.settings.retention_days)
     turns = desk.conversations.expire(words_before=now - kept, ids_before=now - max(kept, _IDS_KEPT))
+    uploads.expire(desk.app.engine, now - _IDS_KEPT)
     desk.queue.erase()
     jobs = desk.queue.expire(now - _IDS_KEPT)
     if turns or jobs:

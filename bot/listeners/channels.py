@@ -33,9 +33,11 @@ def register(bolt: App, desk: Desk) -> None:
         )
 
     def close(body: Payload, event: Payload) -> None:
+        desk.directory.forget_joined()
         desk.channels.close(event.get("channel") or WORKSPACE, event["type"], float(_moment(body)))
 
     def reopen(event: Payload) -> None:
+        desk.directory.forget_joined()
         desk.channels.reopen(event["channel"])
 
     for name in (*_CLOSING, "app_uninstalled"):
@@ -75,6 +77,7 @@ def register(bolt: App, desk: Desk) -> None:
 
     @bolt.event("channel_id_changed")
     def moved(event: Payload) -> None:
+        desk.directory.forget_joined()
         desk.channels.move(event["old_channel_id"], event["new_channel_id"])
         desk.directory.refresh(event["new_channel_id"])
 

@@ -1,5 +1,6 @@
 """Mentions, direct messages, thread replies, edits and deletions."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -9,6 +10,7 @@ from slack_bolt import App
 from bot.desk import Desk
 from bot.jobs.job import Job
 from bot.listeners.early import EarlyReplies
+from bot.slack.files import SharedFile
 from bot.slack.markup import addresses_someone, without_mention
 
 _TYPED = (None, "thread_broadcast", "file_share")
@@ -24,12 +26,27 @@ def register(bolt: App, desk: Desk) -> None:
                 if _is_known(desk, change):
                     desk.queue.add(change)
         elif job := _job(desk, event):
+            if _took_as_upload(desk, job, event):
+                return
             for question in _due(desk, early, job):
                 _enqueue(desk, question)
                 early.release(question)
 
     bolt.event("app_mention")(on_message)
     bolt.event("message")(on_message)
+
+
+def _took_as_upload(desk: Desk, job: Job, event: dict[str, Any]) -> bool:
+    """Queues what answers the message's files, if anything does. True if it holds no question besides."""
+    files = [SharedFile.of(record) for record in event.get("files") or ()]
+    from_admin = job.in_dm and desk.app.access.is_admin(job.user)
+    if not files or job.kind != "mention" or (job.text and not from_admin):
+        return False
+    listed = json.dumps([file.model_dump() for file in files])
+    upload = replace(job, kind="upload", files=listed, suffix="upload")
+    if admitted := upload if from_admin else desk.flood.admit(upload):
+        desk.queue.add(admitted)
+    return not job.text or any(file.may_be_a_table for file in files)
 
 
 def _due(desk: Desk, early: EarlyReplies, job: Job) -> Iterator[Job]:

@@ -21,6 +21,8 @@ _SEPARATORS = ",;\t|"
 
 # Rows with the number of the line on which each starts.
 Lines = Iterator[tuple[int, Sequence[Cell]]]
+# The required columns that a row does not name. With none, it is the header.
+Lacking = Callable[[list[str]], set[str]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +41,15 @@ def column_name(cell: Cell) -> str:
     return re.sub(r"[\W_]+", "_", tidy(cell).lower()).strip("_")
 
 
-def open_table(path: Path) -> Table:
+def _lacking_in_export(header: list[str]) -> set[str]:
+    return {"hotel_id", "hotel_name"}.difference(header)
+
+
+def open_table(path: Path, lacking: Lacking = _lacking_in_export) -> Table:
     content = _read(path)
     if content.startswith(workbooks.SIGNATURES):
-        return _in_workbook(content)
-    return _in_text(content)
+        return _in_workbook(content, lacking)
+    return _in_text(content, lacking)
 
 
 def _read(path: Path) -> bytes:
@@ -61,22 +67,22 @@ def _read(path: Path) -> bytes:
     return content
 
 
-def _in_workbook(content: bytes) -> Table:
-    tables, lacking = {}, None
+def _in_workbook(content: bytes, lacking: Lacking) -> Table:
+    tables, incomplete = {}, None
     for name, height, lines in workbooks.sheets(content):
         try:
-            if table := _below_header(lines):
+            if table := _below_header(lacking, lines):
                 tables[name] = replace(table, length=height)
         except UserError as error:  # it may only be a cover sheet that names a column
-            lacking = error
+            incomplete = error
     if len(tables) > 1:
         raise UserError("importing.file.many_sheets", sheets=", ".join(tables))
     if not tables:
-        raise lacking or UserError("importing.file.no_header")
+        raise incomplete or UserError("importing.file.no_header")
     return tables.popitem()[1]
 
 
-def _in_text(content: bytes) -> Table:
+def _in_text(content: bytes, lacking: Lacking) -> Table:
     decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
     if decoded is None:
         raise UserError("importing.file.not_a_table")
@@ -86,7 +92,8 @@ def _in_text(content: bytes) -> Table:
         raise UserError("importing.file.empty")
     for separator in _SEPARATORS:
         # Leniently, because a quoted header is malformed under every separator but its own.
-        if table := _below_header(partial(_lines, text, separator), partial(_lines, text, separator, False)):
+        lines = partial(_lines, text, separator)
+        if table := _below_header(lacking, lines, partial(lines, False)):
             length = max(text.count(b"\n"), text.count(b"\r"), 1)
             return replace(table, length=length, ends_abruptly=not text.endswith((b"\n", b"\r")))
     raise UserError("importing.file.no_header")
@@ -105,11 +112,13 @@ def _lines(text: bytes, separator: str, strict: bool = True) -> Lines:
             raise UserError("importing.file.broken_quotes", line=line) from None
 
 
-def _below_header(lines: Callable[[], Lines], top: Callable[[], Lines] | None = None) -> Table | None:
+def _below_header(
+    lacking: Lacking, lines: Callable[[], Lines], top: Callable[[], Lines] | None = None
+) -> Table | None:
     partial_header = None
     for index, (_, row) in enumerate(islice((top or lines)(), _HEADER_WITHIN)):
         header = [column_name(cell) for cell in row[:1000]]
-        missing = {"hotel_id", "hotel_name"}.difference(header)
+        missing = lacking(header)
         if not missing:
             return Table(header, partial(_skipping, lines, index + 1))
         if len(missing) == 1 and len(header) > 1:

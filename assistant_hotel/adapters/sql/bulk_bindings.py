@@ -1,7 +1,7 @@
 """Many channels' bindings at once, and the announcements that are still owed to them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
@@ -31,7 +31,7 @@ class Rebinding:
     hotel_id: str
     # The hotel that it had when it was previewed.
     before: str | None
-    companies: tuple[str, ...] = ()
+    companies: list[str] = field(default_factory=list)
     # Whether the bot is in it.
     joined: bool = True
 
@@ -61,7 +61,7 @@ def bind_all(engine: sa.Engine, steps: Steps, changes: Sequence[Rebinding], by: 
                 raise OutdatedError
             if hotel == change.before:
                 continue
-            values = {"hotel_id": hotel, "companies": sorted(change.companies), "paused": False}
+            values = {"hotel_id": hotel, "companies": change.companies, "paused": False}
             upsert(connection, bindings, {"channel_id": channel}, values)
             audit.append(connection, "bind", by, {"channel": channel, "hotel": hotel})
             if change.joined:

@@ -1,0 +1,159 @@
+"""Reads a list of grants or of channel bindings, and says what is wrong with it row by row."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from assistant_hotel.adapters.export.cells import tidy
+from assistant_hotel.adapters.export.tables import Table, column_name, open_table
+from assistant_hotel.adapters.sql.grants import Grant
+from assistant_hotel.domain.errors import SourceError, UserError
+from assistant_hotel.domain.metrics import COLUMNS, IDENTITY, LANGUAGES
+from assistant_hotel.domain.repository import HotelRepository
+from assistant_hotel.pack import Pack, Texts
+from assistant_hotel.retrieval.tokens import fold
+from assistant_hotel.services.targets import Target, Targets, member_id
+
+MAX_ROWS = 5000
+_PROBLEMS_SHOWN = 20
+_VALUE_SHOWN = 200  # characters
+_FIGURES = frozenset(COLUMNS) - frozenset(IDENTITY)
+# Narrowest first. Beside a hotel, a country says where it is, and grants nothing.
+_TARGET_ROLES = ("hotel", "destination", "country")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    line: int
+    # A member's id, or a channel as it was typed.
+    subject: str
+    target: Target
+
+
+@dataclass(slots=True)
+class Listing:
+    of: Literal["user", "channel"]
+    entries: list[Entry] = field(default_factory=list)
+    problems: list[tuple[int, str, dict[str, object]]] = field(default_factory=list)
+
+    def fault(self, line: int, key: str, /, **values: object) -> None:
+        self.problems.append((line, key, {name: str(text)[:_VALUE_SHOWN] for name, text in values.items()}))
+
+    def refuse_problems(self, texts: Texts) -> None:
+        lines = [
+            f"• {texts('importing.at_line', line=line)}: {texts(f'admin.list.problem.{key}', **values)}"
+            for line, key, values in sorted(self.problems, key=lambda problem: problem[0])[:_PROBLEMS_SHOWN]
+        ]
+        if rest := len(self.problems) - len(lines):
+            lines.append(texts("importing.more", count=rest))
+        if lines:
+            raise UserError("admin.list.refused", problems="\n".join(lines))
+
+    def grants(self) -> list[Grant]:
+        return list(dict.fromkeys(Grant(entry.subject, *entry.target) for entry in self.entries))
+
+
+def read_listing(path: Path, hotels: HotelRepository, pack: Pack) -> Listing | None:
+    """None if the file has no such header: it may be the export."""
+    headers = _Headers(pack)
+    try:
+        table = open_table(path, headers.lacking)
+    except UserError as error:
+        if error.key == "importing.file.no_header":
+            return None
+        raise
+    if _FIGURES.intersection(table.header):
+        return None
+    places = headers.places(table.header)
+    if places["user"] and places["channel"]:
+        raise UserError("admin.list.both")
+    used = [table.header[place] for found in places.values() for place in found]
+    if repeated := next((name for name in used if used.count(name) > 1), None):
+        raise UserError("admin.list.repeated", column=repeated)
+    listing, targets = Listing("user" if places["user"] else "channel"), Targets(hotels, exact=True)
+    for count, (line, row) in enumerate(_rows(table), 1):
+        if row is None:
+            listing.fault(line, "long_line")
+        else:
+            _add(listing, line, {role: _first(row, found) for role, found in places.items()}, targets)
+        if max(count, len(listing.entries)) > MAX_ROWS:
+            raise UserError("admin.list.too_long", limit=MAX_ROWS)
+    if not listing.entries and not listing.problems:
+        raise UserError("admin.list.empty")
+    return listing
+
+
+class _Headers:
+    def __init__(self, pack: Pack) -> None:
+        self._names: dict[str, list[str]] = {}
+        for language in LANGUAGES:
+            for role, names in pack.texts(language).raw("admin.list.columns").items():
+                self._names.setdefault(role, []).extend(map(_key, names))
+
+    def places(self, header: list[str]) -> dict[str, list[int]]:
+        """Each role's columns. Ids come first: a name beside one is there for people to read."""
+        keys = list(map(_key, header))
+        return {
+            role: sorted(
+                (at for at, key in enumerate(keys) if key in names), key=lambda at: _is_name(keys[at])
+            )
+            for role, names in self._names.items()
+        }
+
+    def lacking(self, header: list[str]) -> set[str]:
+        """Nothing, for the export's header too, so that the search ends there."""
+        places = self.places(header)
+        is_list = (places["user"] or places["channel"]) and any(places[role] for role in _TARGET_ROLES)
+        return set() if is_list or _FIGURES.intersection(header) else {"user", "hotel"}
+
+
+def _key(name: str) -> str:
+    return column_name(fold(name))
+
+
+def _is_name(key: str) -> bool:
+    return {"id", "ids", "code", "codigo", "link", "enlace"}.isdisjoint(key.split("_"))
+
+
+def _rows(table: Table) -> Iterator[tuple[int, list[str] | None]]:
+    """None for one that is wider than the header, whose cells may have been pushed along."""
+    width = 1 + max(place for place, name in enumerate(table.header) if name)
+    for line, cells in table.lines():
+        # A cell may hold one hotel a line.
+        row = [";".join(map(tidy, c.strip().splitlines())) if isinstance(c, str) else tidy(c) for c in cells]
+        if any(row[width:]):
+            yield line, None
+        elif any(row) and list(map(column_name, row[:width])) != table.header[:width]:
+            yield line, row
+
+
+def _first(row: list[str], places: list[int]) -> str:
+    return next((row[place] for place in places if place < len(row) and row[place]), "")
+
+
+def _add(listing: Listing, line: int, cells: dict[str, str], targets: Targets) -> None:
+    subject = cells[listing.of]
+    role = next((role for role in _TARGET_ROLES if cells[role]), None)
+    if not subject or not role:
+        return listing.fault(line, "blank")
+    if listing.of == "user" and not (subject := _member(subject)):
+        return listing.fault(line, "user", value=cells["user"])
+    try:
+        found = targets.read(cells[role]) if role == "hotel" else targets.places(role, cells[role])
+    except SourceError:
+        raise
+    except UserError as error:
+        key = error.key.removeprefix("access.")
+        return listing.fault(line, "blank" if key == "no_targets" else key, **error.values)
+    if listing.of == "channel" and [kind for kind, _ in found] != ["hotel"]:
+        return listing.fault(line, "not_one_hotel", value=cells[role])
+    listing.entries += (Entry(line, subject, target) for target in found)
+    return None
+
+
+def _member(typed: str) -> str:
+    """An id, or a link to a profile. In lower case it takes a digit to tell one from "wanda"."""
+    found = member_id(re.sub(r"(?i)^https://\S+/team/", "", typed).upper()) or ""
+    return found if found in typed or re.search(r"\d", found) else ""

@@ -1,0 +1,26 @@
+"""Tells each channel that a list has bound which hotel it now has, at the pace of all notices."""
+
+from collections.abc import Iterator
+
+from assistant_hotel.adapters.sql import bulk_bindings
+from bot.actions import binding
+from bot.desk import Desk
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+
+# More than a round has room for.
+_MOST_READ = 100
+
+
+def due(desk: Desk) -> Iterator[Job]:
+    for upload, channel, hotel in bulk_bindings.unannounced(desk.app.engine, _MOST_READ):
+        yield Job.notice("announce", channel, upload, text=f"{upload} {hotel}")
+
+
+def send(desk: Desk, job: Job) -> Outcome | None:
+    upload, _, hotel_id = job.text.partition(" ")
+    # From here on the job itself is the record that it is owed.
+    bulk_bindings.strike_off(desk.app.engine, upload, job.first_channel or job.channel)
+    if desk.gate.is_closed(job) or (hotel := binding.bound_hotel(desk, job.channel)).hotel_id != hotel_id:
+        return None
+    return Outcome(binding.announcement(desk, job, hotel))

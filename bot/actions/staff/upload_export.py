@@ -1,0 +1,101 @@
+"""The weekly export, uploaded: its dry run, the choices that it leaves to the admin, and the import."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.sql.uploads import revision
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.narration.figures import Figures
+from assistant_hotel.services.importing import ImportRefused, ImportReport
+from bot.actions.staff.drafts import Draft, Plan, Work
+from bot.slack.markup import escape
+from bot.views.staff.uploads import Preview
+
+_MOST_DAYS = 6
+
+
+def preview(work: Work, draft: Draft, path: Path) -> tuple[Preview, Plan | None]:
+    texts = work.texts
+    if work.desk.app.settings.mcp_url:
+        raise UserError("admin.file.mcp")
+    # East of Greenwich it may be tomorrow already.
+    days = [day for day in draft.days if day <= clock.today() + timedelta(days=1)]
+    if not days:
+        raise UserError("admin.date.unreadable", text=draft.typed_date)
+    if len(draft.days) > 1:
+        options = {_day(work, day): {"days": [str(day)]} for day in days[-_MOST_DAYS:]}
+        return Preview([escape(texts("admin.date.which"))], options), None
+    try:
+        report = _load(work, draft, path, dry_run=True)
+    except ImportRefused as refused:
+        return _bad_rows(work, draft, refused), None
+    except UserError as error:
+        if error.key != "importing.shrinks":
+            raise
+        option = {texts("admin.button.allow_shrink"): {"allow_shrink": True}}
+        return Preview([escape(texts("admin.export.shrinks", **error.values))], option), None
+    counts = {name: getattr(report, name) for name in ("indexed", "unchanged", "deleted", "skipped", "kept")}
+    assumed = not draft.typed_date and report.as_of == clock.today()
+    dated = texts("admin.date.today" if assumed else "admin.date.given", as_of=_day(work, report.as_of))
+    if revision(work.desk.app.engine, report.as_of):
+        dated += " " + texts("admin.export.replaces")
+    warnings = [texts("admin.export.warning", warning=warning) for warning in report.warnings]
+    paragraphs = [escape(text) for text in (dated, _counted(work, counts), *warnings)]
+    return Preview(paragraphs), Plan(kind="export", counts=counts)
+
+
+def apply(work: Work, draft: Draft, plan: Plan, path: Path, check_fresh: Callable[[], None]) -> str:
+    [as_of], name = draft.days, draft.file.name
+    if not _landed_before_a_crash(work, draft, plan, path):
+        check_fresh()
+        work.tell("admin.export.running", name=name)
+        _load(work, draft, path, check=check_fresh)
+    if work.steps.take("audited"):
+        work.desk.app.access.record("import", draft.user, as_of=str(as_of), file=draft.file.id)
+    done = work.texts("admin.export.done", name=name, as_of=_day(work, as_of))
+    return f"{done}\n{_counted(work, plan.counts)}"
+
+
+def _landed_before_a_crash(work: Work, draft: Draft, plan: Plan, path: Path) -> bool:
+    began = work.steps.get("admin.export.running")
+    if not began or revision(work.desk.app.engine, draft.days[0]) <= plan.revision:
+        return False
+    left = _load(work, draft.model_copy(update={"allow_shrink": True}), path, dry_run=True)
+    return not left.indexed and not left.deleted
+
+
+def _load(
+    work: Work, draft: Draft, path: Path, dry_run: bool = False, check: Callable[[], None] = lambda: None
+) -> ImportReport:
+    return work.desk.app.importer.load(
+        path,
+        draft.days[0],
+        decimal=draft.decimal,
+        language=work.texts.language,
+        dry_run=dry_run,
+        skip_bad_rows=draft.skip_bad_rows,
+        allow_shrink=draft.allow_shrink,
+        check=check,
+    )
+
+
+def _bad_rows(work: Work, draft: Draft, refused: ImportRefused) -> Preview:
+    texts = work.texts
+    if unsure := next((problem for problem in refused.problems if problem.key == "ambiguous"), None):
+        marks = {texts("admin.button.comma"): {"decimal": ","}, texts("admin.button.dot"): {"decimal": "."}}
+        return Preview([escape(texts("admin.export.decimal", **unsure.values))], marks)
+    if draft.skip_bad_rows:
+        return Preview([escape(texts("admin.export.no_good_rows", **refused.values))])
+    option = {texts("admin.button.skip_bad_rows"): {"skip_bad_rows": True}}
+    return Preview([escape(texts("admin.export.bad_rows", **refused.values))], option)
+
+
+def _counted(work: Work, counts: dict[str, int]) -> str:
+    keys = ["admin.export.counts", "importing.skipped"] if counts["skipped"] else ["admin.export.counts"]
+    return "\n".join(work.texts(key, **counts) for key in keys)
+
+
+def _day(work: Work, day: date) -> str:
+    return Figures(work.texts, None).day(day)

@@ -1,0 +1,168 @@
+"""An uploaded list of grants or of channel bindings: checked with Slack, previewed, and applied whole."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Sequence
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from assistant_hotel import clock
+from assistant_hotel.adapters.sql.bulk_bindings import Rebinding, bind_all, every_binding
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.retrieval.tokens import fold
+from assistant_hotel.services.bulk import Entry, Listing
+from assistant_hotel.services.targets import Target, label
+from bot.actions.binding import start_alerts_from
+from bot.actions.staff.drafts import Plan, Work
+from bot.slack.directory import Directory
+from bot.slack.markup import escape
+from bot.slack.poster import RateLimitedError, TransientError
+from bot.views.staff.uploads import ITEMS_SHOWN, Preview, listed
+
+# Of Slack's 100 and 50 a minute. Questions and notices need the rest.
+LOOK_UPS_A_MINUTE = {"user": 60, "channel": 20}
+PAUSE_SECONDS = 60
+_LABEL_LENGTH = 70
+_CHANNEL_ID = re.compile(
+    r"(?i)(?:<#|https://\S+/(?:archives|client/\w+)/)?((?-i:[CG][A-Z0-9]+)|[CG][A-Z]*\d\w+)(?:[|/?>].*)?"
+)
+
+
+def preview(work: Work, listing: Listing) -> tuple[Preview, Plan | None]:
+    paragraphs, plan = (_grants if listing.of == "user" else _bindings)(work, listing)
+    counts = escape(work.texts(f"admin.{plan.kind}.counts", **plan.counts))
+    if not plan.counts["added"] and not plan.counts.get("switched"):
+        return Preview([counts, escape(work.texts("admin.list.nothing"))]), None
+    return Preview([counts, *paragraphs]), plan
+
+
+def apply(work: Work, plan: Plan) -> str:
+    app = work.desk.app
+    if plan.kind == "grants":
+        app.access.grant_all(plan.grants, work.job.user)
+        work.steps.take("applied")
+    else:
+        bind_all(app.engine, work.steps, plan.bindings, work.job.user)
+        for change in plan.bindings:
+            if hotel := app.hotels.get(change.hotel_id, Scope.only(change.hotel_id)):
+                start_alerts_from(work.desk, change.channel_id, hotel)
+    return work.texts(f"admin.{plan.kind}.done", **plan.counts)
+
+
+def _grants(work: Work, listing: Listing) -> tuple[list[str], Plan]:
+    users = (entry.subject for entry in listing.entries)
+    members = _looked_up(work, listing, users, work.desk.directory.is_surely_member)
+    for line, user in {entry.line: entry.subject for entry in listing.entries}.items():
+        if members.get(user) is False:
+            listing.fault(line, "not_member", value=user)
+    listing.refuse_problems(work.texts)
+    grants = listing.grants()
+    new = work.desk.app.access.lacking(grants)
+    lines = [f"<@{each.user_id}>: {_label(work, (each.kind, each.target))}" for each in new[:ITEMS_SHOWN]]
+    counts = {"added": len(new), "unchanged": len(grants) - len(new), "people": len(members)}
+    return listed(work.texts, "admin.grants.added", lines, len(new)), Plan(
+        kind="grants", counts=counts, grants=new
+    )
+
+
+def _bindings(work: Work, listing: Listing) -> tuple[list[str], Plan]:
+    wanted = _by_channel(work, listing)
+    before = {channel: bound.hotel_id for channel, bound in every_binding(work.desk.app.engine).items()}
+    changing = [channel for channel, entry in wanted.items() if before.get(channel) != entry.target[1]]
+    seen = _looked_up(work, listing, changing, partial(_readers, work.desk.directory))
+    for channel in changing:
+        if problem := seen.get(channel, {}).get("problem"):
+            listing.fault(wanted[channel].line, problem, value=wanted[channel].subject)
+    listing.refuse_problems(work.texts)
+    rows = {
+        channel: Rebinding(
+            channel, entry.target[1], before.get(channel), **seen.get(channel, {}).get("as", {})
+        )
+        for channel, entry in wanted.items()
+    }
+    changes = [rows[channel] for channel in changing]
+    groups = {
+        "outsiders": [change for change in changes if not seen[change.channel_id]["internal"]],
+        "switched": [change for change in changes if change.before],
+        "added": [change for change in changes if not change.before],
+        "absent": [change for change in changes if not change.joined],
+    }
+    paragraphs = [text for name, group in groups.items() for text in _group(work, name, group)]
+    counts = {name: len(group) for name, group in groups.items()} | {"unchanged": len(rows) - len(changes)}
+    return paragraphs, Plan(kind="bindings", counts=counts, bindings=list(rows.values()))
+
+
+def _group(work: Work, name: str, changes: Sequence[Rebinding]) -> list[str]:
+    lines = []
+    for change in changes[:ITEMS_SHOWN]:
+        ids = [change.before, change.hotel_id] if change.before and name == "switched" else [change.hotel_id]
+        lines.append(f"<#{change.channel_id}>: " + " → ".join(_label(work, ("hotel", id_)) for id_ in ids))
+    return listed(work.texts, f"admin.bindings.{name}", lines, len(changes))
+
+
+def _label(work: Work, target: Target) -> str:
+    text = label(target, work.desk.app.hotels)
+    return escape(text if len(text) <= _LABEL_LENGTH else f"{text[:40]}…{text[-25:]}")
+
+
+def _by_channel(work: Work, listing: Listing) -> dict[str, Entry]:
+    """A name is looked for first: "g1hotel" could pass for an id."""
+    named = _channels_by_name(work, listing)
+    wanted: dict[str, Entry] = {}
+    for entry in listing.entries:
+        as_id = _CHANNEL_ID.fullmatch(entry.subject)
+        found = named.get(fold(entry.subject).lstrip("# ")) or ([as_id[1].upper()] if as_id else [])
+        if len(found) != 1:
+            listing.fault(entry.line, "same_name" if found else "channel", value=entry.subject)
+            continue
+        first = wanted.setdefault(work.desk.channels.current_id(found[0]), entry)
+        if first.target != entry.target:
+            listing.fault(entry.line, "twice", first=first.line)
+    return wanted
+
+
+def _channels_by_name(work: Work, listing: Listing) -> dict[str, list[str]]:
+    if all(_CHANNEL_ID.fullmatch(entry.subject) and not entry.subject.islower() for entry in listing.entries):
+        return {}
+    if (names := work.steps.get("names")) is None:
+        work.desk.directory.forget_joined()
+        try:
+            work.steps.take("names", names := work.desk.directory.joined())
+        except TransientError:
+            raise UserError("admin.list.unlisted") from None
+    named: dict[str, list[str]] = {}
+    for channel, name in names.items():
+        named.setdefault(fold(name), []).append(channel)
+    return named
+
+
+def _readers(directory: Directory, channel_id: str) -> dict[str, object]:
+    channel = directory.surely_channel(channel_id)
+    if not channel or channel.get("is_im") or channel.get("is_mpim"):
+        return {"problem": "channel"}
+    if channel.get("is_archived"):
+        return {"problem": "archived"}
+    state = {"companies": sorted(directory.companies(channel_id)), "joined": channel.get("is_member", True)}
+    return {"as": state, "internal": directory.was_internal(channel_id)}
+
+
+def _looked_up(
+    work: Work, listing: Listing, ids: Iterable[str], ask: Callable[[str], object]
+) -> dict[str, Any]:
+    """Slack's answer for each id. Answers are stored, so the job can wait its turn, or crash, and go on."""
+    prefix, pace = f"{listing.of}:", LOOK_UPS_A_MINUTE[listing.of]
+    answers = work.steps.under(prefix)
+    pending = [id_ for id_ in dict.fromkeys(ids) if id_ not in answers]
+    if listing.problems and len(pending) > pace:
+        return answers  # It is refused anyway, and that should not take hours.
+    room = pace - work.steps.taken_by_all(prefix, clock.now() - timedelta(seconds=PAUSE_SECONDS))
+    if len(pending) > room:
+        work.tell("admin.list.looking", count=len(pending), minutes=math.ceil(len(pending) / pace))
+    for done, id_ in enumerate(pending):
+        if done >= room:
+            raise RateLimitedError(PAUSE_SECONDS)
+        answers[id_] = ask(id_)
+        work.steps.take(prefix + id_, answers[id_])
+    return answers

@@ -1,0 +1,13 @@
+import pytest
+
+from tests.slack.world import workspace
+
+
+@pytest.fixture(scope="module")
+def world(tmp_path_factory):
+    """One running bot for a file's tests. Its admin reads English."""
+    with workspace(tmp_path_factory.mktemp("admin")) as world:
+        world.variables = {"ASSISTANT_HOTEL_MAX_UPLOAD_MB": "1"}
+        world.start()
+        world.bot._desk.channels.set_language(world.admin, "en")
+        yield world
