@@ -20,7 +20,7 @@ def browser():
 
 @pytest.fixture(scope="session")
 def url():
-    """One demo for all the tests, so each must pass whatever the others have done in it."""
+    """One demo for all the tests, since starting it takes longer than most of them do."""
     export = os.environ.get("DEMO_TEST_EXPORT")
     with demo(*(["--export", export] if export else [])) as process:
         yield address(process)

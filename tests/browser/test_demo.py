@@ -26,9 +26,9 @@ def test_an_admin_binds_a_channel_and_a_hotelier_asks_follows_up_and_clicks(page
     channel, thread = page.locator("#channel"), page.locator("#thread")
     messages = thread.locator(".message")
     page.goto(url)
-    # The hotel of the first channel has something to fix, whatever the export.
-    expect(channel.locator("header p")).to_contain_text("Shared with")
-    hotel = re.search(r"Shared with (.+)\.", channel.locator("header p").inner_text())[1]
+    # The hotel of a bound channel has something to fix, whatever the export.
+    abouts = "\n".join(one["about"] for one in page.request.get(f"{url}/state").json()["channels"])
+    hotel = re.findall(r"Shared with (.+)\.", abouts)[-1]
 
     page.get_by_role("button", name="# new-hotel").click()
     channel.get_by_role("button", name="/hotel", exact=True).click()
