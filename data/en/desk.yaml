@@ -3,7 +3,7 @@
 as_of:
   today: Data as of {day} (today)
   days: {one: "Data as of {day} (1 day old)", other: "Data as of {day} ({count} days old)"}
-unread: "I didn't understand “{words}”, so it isn't part of the filter. Try a destination, a country or a lever."
+unread: "⚠️ I couldn't apply “{words}”, so the list isn't filtered by it. Try a destination or country where you have hotels, or an action."
 too_long: That filter is over {limit} characters. Shorten it, or use the list's menus.
 filtered: "🔎 {filter}"
 
@@ -19,7 +19,7 @@ apart:
 brief: Call brief
 no_match: None of your hotels matches this filter.
 clear: Clear filters
-any: {destinations: All destinations, countries: All countries, levers: All levers}
+any: {destinations: All destinations, countries: All countries, levers: All actions}
 
 export:
   button: Export

@@ -1,7 +1,7 @@
 as_of:
   today: Dados de {day} (hoje)
   days: {one: "Dados de {day} (há 1 dia)", other: "Dados de {day} (há {count} dias)"}
-unread: "Não entendi “{words}”, então isso ficou fora do filtro. Tente um destino, um país ou uma ação."
+unread: "⚠️ Não consegui aplicar “{words}”, então a lista não está filtrada por isso. Tente um destino ou país onde você tem hotéis, ou uma ação."
 too_long: Esse filtro passa de {limit} caracteres. Encurte-o, ou use os menus da lista.
 filtered: "🔎 {filter}"
 

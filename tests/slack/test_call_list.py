@@ -122,7 +122,7 @@ def test_menus_add_up_and_are_lifted_singly_or_together(world, manager, opened):
     assert shown(opened) == both[: len(shown(opened))]
     assert "country: Brazil · action due: Complete the listing" in opened.visible_text
 
-    pick(world, manager, opened, "All levers", "levers")
+    pick(world, manager, opened, "All actions", "levers")
     assert shown(opened) == expected(world, manager, countries=["BR"])[:8]
 
     world.click(manager, opened, "Clear filters")

@@ -16,8 +16,8 @@ def handle(desk: Desk, job: Job) -> Outcome | None:
     if job.action != ActionId.PORTFOLIO:
         _pass_on(desk, job)
         return None
-    texts = portfolio.texts_of(desk, job)
-    if not (scope := desk.gate.holdings(job.user)):
+    scope, texts = desk.gate.holdings(job.user), portfolio.texts_of(desk, job)
+    if not scope:
         return Outcome(portfolio.no_grants(desk, texts))
     try:
         listed = portfolio.follow(desk, job, scope)

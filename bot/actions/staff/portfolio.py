@@ -8,6 +8,7 @@ from assistant_hotel.bootstrap import App
 from assistant_hotel.domain.portfolio import CallList, Filter
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.narration import portfolio as words
+from assistant_hotel.narration.across import evidence
 from assistant_hotel.narration.figures import Figures
 from assistant_hotel.pack import Texts
 from assistant_hotel.retrieval.tokens import fold
@@ -31,7 +32,7 @@ def run(desk: Desk, job: Job, typed: str) -> Reply:
         return note(texts("desk.too_long", limit=LONGEST_NAME), private=True)
     wanted, unread = desk.app.across.read_filter(typed, scope) if typed else (Filter(), ())
     reply = draw(desk.app, texts, scope, Position(filter=wanted))
-    return _under(note(texts("desk.unread", words=" ".join(unread))), reply) if unread else reply
+    return _under(note(texts("desk.unread", words=", ".join(unread))), reply) if unread else reply
 
 
 def show(desk: Desk, job: Job, filter: Filter) -> Reply:
@@ -101,7 +102,11 @@ def _drawn(app: App, texts: Texts, scope: Scope, listed: CallList) -> Reply:
     else:
         day = Figures(texts, None).day(listed.as_of)
         dated = texts(f"desk.as_of.{'days' if age > 0 else 'today'}", day=day, count=age)
-    return call_list(texts, listed, app.portfolio.places(scope), dated)
+    figures = {
+        entry.hotel.hotel_id: evidence(entry.diagnosis, listed.filter.checks, app.pack, texts.language)
+        for entry in listed.entries
+    }
+    return call_list(texts, listed, app.portfolio.places(scope), dated, figures)
 
 
 def _under(notice: Reply, reply: Reply) -> Reply:

@@ -1,6 +1,6 @@
 """The call list, in classic blocks that suit a message and App Home alike. Names go in plain text only."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 
 from assistant_hotel.domain.portfolio import CallList, Entry, Places
@@ -13,9 +13,14 @@ from bot.views.staff import controls
 # Eight of the longest entries still fit a message.
 _NAME = 120
 _DETAILS = 900
+# The others go in small print.
+_MAIN_TOTALS = 2
 
 
-def call_list(texts: Texts, listed: CallList, places: Places, dated: str) -> Reply:
+def call_list(
+    texts: Texts, listed: CallList, places: Places, dated: str, figures: Mapping[str, str]
+) -> Reply:
+    """`figures` are, by hotel, those of the checks that the list is filtered by."""
     title = texts("portfolio.title")
     reading = " · ".join(words.reading(listed.filter, texts, places))
     blocks = [
@@ -25,12 +30,15 @@ def call_list(texts: Texts, listed: CallList, places: Places, dated: str) -> Rep
         *controls.menus(texts, controls.position(listed), controls.choices(texts, places)),
     ]
     if listed.entries:
-        first = listed.offset + 1
+        first, totals = listed.offset + 1, words.totals(listed.totals, texts)
         blocks += [
-            _line(" · ".join(words.totals(listed.totals, texts))),
+            _line(" · ".join(totals[:_MAIN_TOTALS])),
+            *([small(" · ".join(rest))] if (rest := totals[_MAIN_TOTALS:]) else []),
             divider(),
             *_heading(texts, listed),
-            *rows(texts, listed.entries, listed.as_of, first if listed.section == "ranked" else None),
+            *rows(
+                texts, listed.entries, listed.as_of, first if listed.section == "ranked" else None, figures
+            ),
         ]
     else:
         blocks.append(_line(texts("desk.no_match")))
@@ -40,7 +48,11 @@ def call_list(texts: Texts, listed: CallList, places: Places, dated: str) -> Rep
 
 
 def rows(
-    texts: Texts, entries: Sequence[Entry], as_of: date | None = None, first: int | None = None
+    texts: Texts,
+    entries: Sequence[Entry],
+    as_of: date | None = None,
+    first: int | None = None,
+    figures: Mapping[str, str] | None = None,
 ) -> list[Block]:
     """Two blocks a hotel, with the button for its call brief. They are numbered from `first`, if given."""
     blocks: list[Block] = []
@@ -49,7 +61,13 @@ def rows(
         number = "" if first is None else f"{first + index}. "
         name = plain(" · ".join(filter(None, (hotel.hotel_name, said.place))), _NAME)["text"]
         decisions = said.decisions and texts("desk.decisions", decisions=said.decisions)
-        details = (f"→ {said.lever}", said.news, decisions, said.note)
+        details = (
+            figures[hotel.hotel_id] if figures else "",
+            f"→ {said.lever}",
+            said.news,
+            decisions,
+            said.note,
+        )
         brief = button(texts("desk.brief"), ActionId.BRIEF, hotel=hotel.hotel_id)
         blocks += [
             _line(f"{number}{name}\n{said.gap}") | {"accessory": brief},
