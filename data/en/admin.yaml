@@ -80,6 +80,9 @@ list:
   looking: I have {count} people or channels to check, at the pace that Slack allows. The preview comes here in about {minutes} min.
   unlisted: Slack didn't list my channels just now, so I can't find them by name. Nothing has changed.
   nothing: Everything in it is already so. There is nothing to apply.
+  file: changes
+  attached: Every change in your list, since its preview has room for only the first.
+  not_attached: Slack refused my file with every change, so the preview shows only the first. To see them all, split the list.
   problem:
     blank: a cell is empty
     long_line: it has more cells than the header; put quotation marks around a list of hotels
@@ -94,6 +97,7 @@ list:
     twice: line {first} gives this channel another hotel
 
 grants:
+  columns: [User, Access to add]
   counts: "Access to add: {added} · already held: {unchanged} · people: {people}. Nothing is revoked."
   added: To add
   done: "Access added: {added} · already held: {unchanged}."
@@ -101,6 +105,8 @@ grants:
   unchecked: Slack wasn't asked about these ids. A grant has no effect unless its holder is a full member.
 
 bindings:
+  columns: [Channel, Name, New hotel, Current hotel, Outsiders may read, Other companies]
+  exposed: "Yes"
   counts: "Channels to link: {added} · to switch: {switched} · unchanged: {unchanged}"
   added: To link
   switched: To switch. Earlier answers stay visible in them, and their threads will close

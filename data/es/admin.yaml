@@ -77,6 +77,9 @@ list:
   looking: Tengo {count} personas o canales por revisar, al ritmo que permite Slack. La vista previa llega aquí en unos {minutes} min.
   unlisted: Slack no listó mis canales ahora, así que no puedo buscarlos por nombre. No cambió nada.
   nothing: Todo lo que trae ya está así. No hay nada que aplicar.
+  file: cambios
+  attached: Todos los cambios de tu lista, ya que en la vista previa solo caben los primeros.
+  not_attached: Slack rechazó mi archivo con todos los cambios, así que la vista previa muestra solo los primeros. Para verlos todos, divide la lista.
   problem:
     blank: hay una celda vacía
     long_line: tiene más celdas que el encabezado; pon la lista de hoteles entre comillas
@@ -91,6 +94,7 @@ list:
     twice: la línea {first} le da otro hotel a este canal
 
 grants:
+  columns: [Usuario, Acceso por conceder]
   counts: "Accesos por conceder: {added} · ya existentes: {unchanged} · personas: {people}. No se revoca nada."
   added: Por conceder
   done: "Accesos concedidos: {added} · ya existentes: {unchanged}."
@@ -98,6 +102,8 @@ grants:
   unchecked: No se consultó a Slack por estos ids. Un acceso solo vale para quien es miembro pleno.
 
 bindings:
+  columns: [Canal, Nombre, Hotel nuevo, Hotel actual, Externos pueden leer, Otras empresas]
+  exposed: "Sí"
   counts: "Canales por vincular: {added} · por cambiar: {switched} · sin cambios: {unchanged}"
   added: Por vincular
   switched: Por cambiar. Las respuestas anteriores siguen visibles en ellos, y sus hilos se cerrarán

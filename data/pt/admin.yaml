@@ -77,6 +77,9 @@ list:
   looking: Tenho {count} pessoas ou canais para conferir, no ritmo que o Slack permite. A prévia chega aqui em cerca de {minutes} min.
   unlisted: O Slack não listou meus canais agora, então não consigo achá-los pelo nome. Nada mudou.
   nothing: Tudo nele já está assim. Não há nada a aplicar.
+  file: mudancas
+  attached: Todas as mudanças da sua lista, já que a prévia só comporta as primeiras.
+  not_attached: O Slack recusou meu arquivo com todas as mudanças, então a prévia mostra só as primeiras. Para ver todas, divida a lista.
   problem:
     blank: há uma célula vazia
     long_line: tem mais células que o cabeçalho; ponha a lista de hotéis entre aspas
@@ -91,6 +94,7 @@ list:
     twice: a linha {first} dá outro hotel a este canal
 
 grants:
+  columns: [Usuário, Acesso a conceder]
   counts: "Acessos a conceder: {added} · já existentes: {unchanged} · pessoas: {people}. Nada é revogado."
   added: A conceder
   done: "Acessos concedidos: {added} · já existentes: {unchanged}."
@@ -98,6 +102,8 @@ grants:
   unchecked: O Slack não foi consultado sobre estes ids. Um acesso só vale para quem é membro pleno.
 
 bindings:
+  columns: [Canal, Nome, Novo hotel, Hotel atual, Gente de fora pode ler, Outras empresas]
+  exposed: "Sim"
   counts: "Canais a vincular: {added} · a trocar: {switched} · sem mudança: {unchanged}"
   added: A vincular
   switched: A trocar. As respostas anteriores continuam visíveis neles, e suas conversas serão encerradas

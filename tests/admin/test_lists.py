@@ -1,15 +1,17 @@
+import io
 import json
 import sys
 from unittest.mock import patch
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 from assistant_hotel.cli import main
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.services.bulk import MAX_ROWS, read_listing
 from bot.actions.staff import status, upload_lists
-from tests.admin.dropping import drop, press, said
+from tests.admin.dropping import drop, latest_file, press, said
 from tests.slack.world import BOITATA, GARCA, GARCA_NAME, IGUANA
 
 
@@ -111,7 +113,8 @@ def test_look_ups_wait_their_turn_and_none_is_made_twice(world):
     channels = [world.channel() for _ in range(5)]
     with (
         patch.dict(upload_lists.LOOK_UPS_A_MINUTE, channel=2),
-        patch.object(upload_lists, "PAUSE_SECONDS", 0.3),world.watching() as added
+        patch.object(upload_lists, "PAUSE_SECONDS", 0.3),
+        world.watching() as added,
     ):
         drop(world, "\n".join(["channel,hotel", *(f"{c},{GARCA}" for c in channels)]))
     assert added[0].text == said(world, "list.looking", count=5, minutes=3) and "to link: 5" in added[1].text
@@ -119,7 +122,16 @@ def test_look_ups_wait_their_turn_and_none_is_made_twice(world):
     assert [asked.count(channel) for channel in channels] == [1] * 5
 
 
-def test_home_shows_what_needs_an_admin(world):
+def test_a_list_too_long_to_show_comes_whole_as_a_workbook(world):
+    channels = [*(world.channel() for _ in range(20)), world.channel(world.person("outsider"))]
+    drop(world, "\n".join(["channel,hotel", *(f"{c},{GARCA}" for c in channels)]))
+    book = CalamineWorkbook.from_filelike(io.BytesIO(latest_file(world).content))
+    rows = book.get_sheet_by_index(0).to_python()[1:]
+    assert [(row[0], row[4]) for row in rows] == list(zip(channels, [""] * 20 + ["Yes"], strict=True))
+
+
+def test_home_shows_what_needs_an_admin(world, monkeypatch):
+    monkeypatch.setattr(status, "_CHANNELS_SHOWN", 100)  # Other tests leave channels unbound.
     desk, hotelier = world.bot._desk, world.person("outsider")
     texts = world.app.pack.texts("en")
     served, unbound, orphan = world.channel(hotelier, hotel=GARCA), world.channel(), world.channel()

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from assistant_hotel import clock
+from assistant_hotel.adapters.spreadsheet import Column, workbook
 from assistant_hotel.adapters.sql.bulk_bindings import Rebinding, bind_all, every_binding
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.scope import Scope
@@ -18,7 +19,7 @@ from bot.actions.binding import start_alerts_from
 from bot.actions.staff.drafts import Plan, Work
 from bot.slack.directory import Directory
 from bot.slack.markup import escape
-from bot.slack.poster import RateLimitedError, TransientError
+from bot.slack.poster import RateLimitedError, RefusedError, TransientError
 from bot.views.staff.uploads import ITEMS_SHOWN, Preview, listed
 
 # Of Slack's 100 and 50 a minute. Questions and notices need the rest.
@@ -61,6 +62,8 @@ def _grants(work: Work, listing: Listing) -> tuple[list[str], Plan]:
     grants = listing.grants()
     new = work.desk.app.access.lacking(grants)
     lines = [f"<@{each.user_id}>: {_label(work, (each.kind, each.target))}" for each in new[:ITEMS_SHOWN]]
+    if len(new) > ITEMS_SHOWN:
+        _attach(work, "grants", ([each.user_id, work.desk.app.access.label(each)] for each in new))
     counts = {"added": len(new), "unchanged": len(grants) - len(new), "people": len(members)}
     return listed(work.texts, "admin.grants.added", lines, len(new)), Plan(
         kind="grants", counts=counts, grants=new
@@ -89,6 +92,8 @@ def _bindings(work: Work, listing: Listing) -> tuple[list[str], Plan]:
         "added": [change for change in changes if not change.before],
         "absent": [change for change in changes if not change.joined],
     }
+    if any(len(group) > ITEMS_SHOWN for group in groups.values()):
+        _attach(work, "bindings", (_in_full(work, change, seen[change.channel_id]) for change in changes))
     paragraphs = [text for name, group in groups.items() for text in _group(work, name, group)]
     counts = {name: len(group) for name, group in groups.items()} | {"unchanged": len(rows) - len(changes)}
     return paragraphs, Plan(kind="bindings", counts=counts, bindings=list(rows.values()))
@@ -100,6 +105,27 @@ def _group(work: Work, name: str, changes: Sequence[Rebinding]) -> list[str]:
         ids = [change.before, change.hotel_id] if change.before and name == "switched" else [change.hotel_id]
         lines.append(f"<#{change.channel_id}>: " + " → ".join(_label(work, ("hotel", id_)) for id_ in ids))
     return listed(work.texts, f"admin.bindings.{name}", lines, len(changes))
+
+
+def _in_full(work: Work, change: Rebinding, seen: dict[str, Any]) -> list[str]:
+    hotels = work.desk.app.hotels
+    new, old = (label(("hotel", id_), hotels) if id_ else "" for id_ in (change.hotel_id, change.before))
+    outsiders = "" if seen["internal"] else work.texts("admin.bindings.exposed")
+    return [change.channel_id, seen["name"], new, old, outsiders, ", ".join(change.companies)]
+
+
+def _attach(work: Work, kind: str, rows: Iterable[list[str]]) -> None:
+    """Every change as a workbook, where the message has room for only the first."""
+    if work.steps.get("attached"):
+        return
+    texts, columns = work.texts, [Column(title, 30) for title in work.texts.raw(f"admin.{kind}.columns")]
+    name = texts("admin.list.file")
+    try:
+        content = workbook(name, columns, rows)
+        work.desk.poster.upload(work.job.channel, f"{name}.xlsx", content, texts("admin.list.attached"))
+    except RefusedError:
+        work.tell("admin.list.not_attached")
+    work.steps.take("attached")
 
 
 def _label(work: Work, target: Target) -> str:
@@ -145,7 +171,7 @@ def _readers(directory: Directory, channel_id: str) -> dict[str, object]:
     if channel.get("is_archived"):
         return {"problem": "archived"}
     state = {"companies": sorted(directory.companies(channel_id)), "joined": channel.get("is_member", True)}
-    return {"as": state, "internal": directory.was_internal(channel_id)}
+    return {"as": state, "name": channel.get("name") or "", "internal": directory.was_internal(channel_id)}
 
 
 def _looked_up(
