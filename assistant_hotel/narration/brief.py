@@ -85,8 +85,8 @@ def _points(sheet: FactSheet) -> Iterator[Point]:
     yield from (_proposal(sheet, lever) for lever in diagnosis.open_levers)
     answered = {check for lever in diagnosis.levers for check in lever.checks}
     # Most hotels look behind on the next 90 days, so that comes last.
-    fired = sorted(diagnosis.fired(), key=lambda c: (c == "forward_nights_down", c not in SYMPTOMS))
-    for check in fired:
+    fired = dict.fromkeys([*diagnosis.fired(*SYMPTOMS), *diagnosis.fired()])
+    for check in sorted(fired, key=lambda check: check == "forward_nights_down"):
         if check not in answered:
             ask = sheet.texts.raw("brief.ask")
             say = ask["ours"] if _is_ours(sheet, check) else ask.get(check, ask["other"])

@@ -23,7 +23,7 @@ alerts:
 due:
   title: Decisions due
   none: No decisions due.
-  by: {hotel: "in the hotel's channel", staff: "by staff, not shared with the hotel"}
+  by: {hotel: "in the hotel's channel", staff: "by staff (the hotel doesn't see it)"}
   planned: "📌 {title}: planned on {day} {by}, and not marked as done."
   snooze_ended: "⏰ {title}: the snooze is over. It was snoozed on {day} {by}."
   still_due: "⚠️ {title}: marked as done on {day} {by}. Newer data still calls for it."

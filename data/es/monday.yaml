@@ -23,7 +23,7 @@ alerts:
 due:
   title: Decisiones pendientes
   none: No hay decisiones pendientes.
-  by: {hotel: en el canal del hotel, staff: "por el equipo, sin que el hotel lo vea"}
+  by: {hotel: en el canal del hotel, staff: "por el equipo (el hotel no lo ve)"}
   planned: "📌 {title}: planeado el {day} {by}, y aún sin marcar como hecho."
   snooze_ended: "⏰ {title}: venció el plazo. Se pospuso el {day} {by}."
   still_due: "⚠️ {title}: marcado como hecho el {day} {by}. Los datos nuevos aún piden esa acción."

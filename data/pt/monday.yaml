@@ -23,7 +23,7 @@ alerts:
 due:
   title: Decisões pendentes
   none: Nenhuma decisão pendente.
-  by: {hotel: no canal do hotel, staff: "pela equipe, sem o hotel ver"}
+  by: {hotel: no canal do hotel, staff: "pela equipe (o hotel não vê)"}
   planned: "📌 {title}: planejado em {day} {by}, e ainda não marcado como feito."
   snooze_ended: "⏰ {title}: o adiamento acabou. Foi adiado em {day} {by}."
   still_due: "⚠️ {title}: marcado como feito em {day} {by}. Os dados novos ainda pedem essa ação."

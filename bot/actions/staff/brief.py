@@ -27,7 +27,7 @@ class _Value(BaseModel):
 
 def click(desk: Desk, job: Job) -> Outcome | None:
     value = job.value(_Value)
-    hotel, texts = held(desk, job, value.hotel), desk.texts(job, value.language)
+    hotel, texts = held(desk, job, value.hotel), own_texts(desk, job, value.language)
     if value.dm and not job.in_dm:
         dm = desk.poster.open_dm(job.user)
         if dm:
@@ -42,6 +42,7 @@ def click(desk: Desk, job: Job) -> Outcome | None:
 def run(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
     """With no name, it is of the thread's hotel in a DM, and of the channel's elsewhere."""
     scope, here = desk.gate.staff(job.user), _hotel_here(desk, job)
+    texts = own_texts(desk, job, None if desk.directory.locale(job.user) else texts.language)
     if not (name or here):
         return note(texts("brief.which"), private=True)
     if len(matches := named(desk, name, scope) if name else []) > 1:
@@ -63,6 +64,11 @@ def named(desk: Desk, text: str, scope: Scope) -> list[HotelRef]:
         if len(parts) < 2 or fold(parts.pop(0)) not in leads:
             break
     return matches
+
+
+def own_texts(desk: Desk, job: Job, hint: Language | None) -> Texts:
+    """A brief has one reader, so the language of the channel that they are in has no say."""
+    return desk.texts(replace(job, channel=job.user), hint)
 
 
 def held(desk: Desk, job: Job, hotel_id: str) -> Hotel:
