@@ -19,6 +19,8 @@ from assistant_hotel.services.targets import Target, Targets, member_id
 MAX_ROWS = 5000
 _PROBLEMS_SHOWN = 20
 _VALUE_SHOWN = 200  # characters
+# As a spreadsheet may save an id.
+_WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")
 _FIGURES = frozenset(COLUMNS) - frozenset(IDENTITY)
 # Narrowest first. Beside a hotel, a country says where it is, and grants nothing.
 _TARGET_ROLES = ("hotel", "destination", "country")
@@ -141,7 +143,8 @@ def _add(listing: Listing, line: int, cells: dict[str, str], targets: Targets) -
     if listing.of == "user" and not (subject := _member(subject)):
         return listing.fault(line, "user", value=cells["user"])
     try:
-        found = targets.read(cells[role]) if role == "hotel" else targets.places(role, cells[role])
+        typed = _WHOLE_NUMBER.sub(r"\1", cells[role])
+        found = targets.read(typed) if role == "hotel" else targets.places(role, typed)
     except SourceError:
         raise
     except UserError as error:

@@ -159,7 +159,7 @@ def test_a_list_past_the_limit_is_refused(app, tmp_path):
 @pytest.mark.parametrize(("flags", "held"), [(["--dry-run"], 0), ([], 2)])
 def test_the_terminal_loads_grants(app, tmp_path, monkeypatch, capsys, flags, held):
     file = tmp_path / "grants.csv"
-    file.write_text(f'usuario\thoteles\nU01\t"{GARCA}\n{IGUANA}"\n')
+    file.write_text(f'usuario\thoteles\nU01\t"{GARCA}\n{IGUANA}"\nU01\t{GARCA}.0\n')
     monkeypatch.setattr(sys, "argv", ["assistant-hotel", "access", "load", str(file), *flags])
     with pytest.raises(SystemExit) as ended:
         main()
