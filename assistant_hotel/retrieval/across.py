@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, islice
+from itertools import groupby, islice, pairwise
 
 from assistant_hotel.domain.metrics import LANGUAGES
-from assistant_hotel.domain.portfolio import Filter, Places
+from assistant_hotel.domain.portfolio import Filter
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.across_conditions import Clause, Reason, read_clauses
 from assistant_hotel.retrieval.across_places import Gazetteer
@@ -15,7 +15,9 @@ from assistant_hotel.retrieval.across_words import Phrases, Span, tidy
 _MARKERS = ("portfolio", "hotels", "who", "which", "book")
 _OPENING = 3
 _AFTER_WHICH = ("filler", "in", "need", "bad", "falling", "rising", "negation", "worse", "better")
-_GLUE = frozenset({*_MARKERS, "asks", "filler", "link", "and", "or", "between", "compare", "in", "place"})
+_GLUE = frozenset(
+    {*_MARKERS, "asks", "filler", "link", "and", "or", "between", "compare", "in", "having", "place"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,22 +56,17 @@ class Reader:
     def _languages(self) -> list[Phrases]:
         return [Phrases(self._pack, language) for language in LANGUAGES]
 
-    @cached_property
-    def _nowhere(self) -> Gazetteer:
-        return Gazetteer(Places((), ()), self._pack)
-
-    def spans(self, text: str, places: Gazetteer | None = None) -> list[Span]:
+    def spans(self, text: str, places: Gazetteer) -> list[Span]:
         """In the language that leaves the least unread."""
-        readings = (phrases.spans(text, places or self._nowhere) for phrases in self._languages)
+        readings = (phrases.spans(text, places) for phrases in self._languages)
         return min(readings, key=lambda spans: sum(span.end - span.start for span in spans if not span.tags))
 
     def may_be_across(self, text: str) -> bool:
-        """A first look, which needs no places."""
-        spans = self.spans(tidy(text))
-        return bool(spans) and (spans[0].has("and") or any(span.has(*_MARKERS) for span in spans))
+        """A first look, which spares most questions about one hotel the reading."""
+        return any(phrases.holds(text, *_MARKERS) for phrases in self._languages)
 
     def compares(self, text: str) -> bool:
-        return any(span.has("compare") for span in self.spans(text))
+        return any(phrases.holds(text, "compare") for phrases in self._languages)
 
     def read(self, text: str, places: Gazetteer, pinned: bool = False) -> Reading:
         """`pinned` says that the talk is of one hotel, whose "carteira" is its future bookings."""
@@ -77,7 +74,7 @@ class Reader:
         spans = self.spans(text, places)
         excluded = list(_exclusions(spans))
         kept = [span for span in spans if not any(span in run for run in excluded)]
-        clauses = read_clauses(kept)
+        clauses = read_clauses(kept, is_question=any(span.has(*_MARKERS) for span in spans))
         omissions = [Omission("excluded", text[run[0].start : run[-1].end]) for run in excluded]
         omissions += _joined(text, kept, clauses)
         for clause in clauses:
@@ -124,7 +121,7 @@ def _where(spans: list[Span], gazetteer: Gazetteer) -> tuple[list[str], list[str
 
 
 def _joined(text: str, spans: list[Span], clauses: list[Clause]) -> Iterator[Omission]:
-    """A filter wants all of its checks, any of its levers, and one change. It withdraws what asks otherwise."""
+    """A filter wants all of its checks, any of its levers, and one change. Anything else is withdrawn."""
     applied = [clause for clause in clauses if clause.is_applied]
     if not applied:
         return
@@ -170,17 +167,21 @@ def _is_across(spans: list[Span], clauses: list[Clause], pinned: bool) -> bool:
         return not pinned and not whole.has("subjects.forward")
     conditioned = any(clause.is_applied or clause.is_whole for clause in clauses)
     # The words that make it such a question come at its start.
-    opening = list(islice((span for span in spans if not span.has("filler", "and", "link")), _OPENING))
+    opening = list(
+        islice((span for span in spans if not span.has("filler", "and", "link", "number")), _OPENING)
+    )
     if any(span.has("hotels") for span in opening):
         asked = any(span.has("asks", "which", "who") for span in opening)
         return conditioned or (asked and not whole.has("subjects.compset"))
     # "Which are overpriced?", but not "which discounts are low?" or "which room sells best?".
     asks = any(
         span.has("who") or (span.has("which") and (following.has(*_AFTER_WHICH) or following.of("checks")))
-        for span, following in zip(spans, spans[1:], strict=False)
+        for span, following in pairwise(spans)
         if span in opening[:1]
     )
-    return asks and (conditioned or (whole.is_directed and all(span.tags for span in spans)))
+    return asks and (
+        conditioned or (whole.is_directed and not whole.has("good") and all(span.tags for span in spans))
+    )
 
 
 def _is_placed(spans: list[Span]) -> bool:

@@ -2,14 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal
 
 from assistant_hotel.domain.levers import CAMPAIGNS
 from assistant_hotel.retrieval.across_words import Span
 
 Reason = Literal[
-    "unknown", "opposite", "excluded", "either", "all_levers", "number", "order", "period", "change_of"
+    "unknown",
+    "opposite",
+    "excluded",
+    "either",
+    "all_levers",
+    "number",
+    "order",
+    "period",
+    "change_of",
+    "bare",
+    "in_use",
 ]
 
 # Each subject's check, and the way that its figure goes when the check fires.
@@ -81,15 +91,20 @@ class Clause:
         self.checks, self.levers, self.changes, self.reasons = [], [], [], [reason]
 
 
-def read_clauses(spans: list[Span]) -> list[Clause]:
+def read_clauses(spans: list[Span], *, is_question: bool) -> list[Clause]:
     clauses = [clause for clause in _split(spans) if clause.spans]
     for clause in clauses:
         _judge(clause)
     # "Good reviews and conversion": a bare subject shares its neighbour's direction.
-    for pair in zip(clauses, clauses[1:], strict=False):
+    for pair in pairwise(clauses):
         for one, other in (pair, pair[::-1]):
             if one.is_applied and not one.is_directed and "opposite" in other.reasons:
                 one.refuse("opposite")
+    # As a filter, "reviews" means poor ones. In a question it may as well ask for every hotel's score.
+    if is_question and not any(clause.is_directed for clause in clauses):
+        for clause in clauses:
+            if any(_SUBJECTS[subject][1] == "low" for subject in _subjects(clause)):
+                clause.refuse("bare")
     return clauses
 
 
@@ -116,6 +131,8 @@ def _judge(clause: Clause) -> None:
         clause.refuse("order")
     elif _is_denied(clause, subjects) and (named or clause.is_directed):
         clause.refuse("opposite")
+    elif levers and clause.has("having") and not clause.has("need"):
+        clause.refuse("in_use")
     elif subjects and clause.changes:
         clause.reasons.append("change_of")
     elif subjects:
@@ -128,6 +145,8 @@ def _judge(clause: Clause) -> None:
 
 def _subjects(clause: Clause) -> list[str]:
     subjects = clause.of("subjects")
+    if any(one.has("subjects.market") and after.places for one, after in pairwise(clause.spans)):
+        subjects.remove("market")  # "destination Rio"
     if "market" in subjects and "price" not in subjects and not _is_the_market_itself(clause):
         subjects[subjects.index("market")] = "share"
     if clause.of("checks") or clause.of("levers"):
@@ -175,11 +194,14 @@ def _way(clause: Clause) -> set[str]:
 
 
 def _apply(clause: Clause, subjects: list[str]) -> None:
+    way, named = _way(clause), clause.of("subjects")
+    if "genius" in named and "opaque" in named[: named.index("genius")]:  # "opaque below Genius"
+        way = {{"low": "high", "high": "low"}.get(one, one) for one in way}
     understood = all(span.tags for span in clause.spans)
     mixed = len(subjects) > 1 and clause.is_directed and _REFERENCES.intersection(subjects)
     if mixed or not (clause.is_directed or understood):
         clause.refuse("unknown")
-    elif any(_way(clause) and _SUBJECTS[subject][1] not in _way(clause) for subject in subjects):
+    elif way and any(_SUBJECTS[subject][1] not in way for subject in subjects):
         clause.refuse("opposite")
     else:
         clause.checks += [_SUBJECTS[subject][0] for subject in subjects if subject != "discounts"]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from assistant_hotel.domain.metrics import HotelRef
 from assistant_hotel.pack import Pack
@@ -59,7 +60,7 @@ def _pieces(spans: list[Span]) -> list[list[Span]]:
 
 
 def _leaves_the_first_unsaid(spans: list[Span]) -> bool:
-    return any(a.has("compare") and b.has("between") for a, b in zip(spans, spans[1:], strict=False))
+    return any(a.has("compare") and b.has("between") for a, b in pairwise(spans))
 
 
 class _Names:
@@ -89,10 +90,10 @@ class _Names:
         telling = [index for index, span in enumerate(spans) if self._is_telling(span)]
         refs = self._search(self._typed(spans))
         core = self._vocabulary.core
-        if exact := [ref for ref in refs if core(words_of(ref.hotel_name)) == core(typed)]:
-            # Ordinary words are a name only in full; one rare word may be a brand.
-            if telling or len(typed) > 1:
-                return tuple(refs if telling else exact)
+        exact = [ref for ref in refs if core(words_of(ref.hotel_name)) == core(typed)]
+        # Ordinary words are a name only in full; one rare word may be a brand.
+        if exact and (telling or len(typed) > 1):
+            return tuple(refs if telling else exact)
         if not telling:
             return ()
         if joined:

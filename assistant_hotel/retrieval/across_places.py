@@ -48,7 +48,7 @@ class Gazetteer:
             for name in names:
                 # "México" is the country, even where its capital is called so.
                 self._names[name] = held if held and len(code) == 2 else self._names.get(name) or held
-        self._spellings = list(self._names)
+        self._spellings = [name for name, held in self._names.items() if held]
 
     def named(self, phrase: str) -> tuple[Place, ...] | None:
         return self._names.get(phrase)
@@ -66,6 +66,10 @@ class Gazetteer:
         if near and is_typo(phrase.replace(" ", ""), near[0].replace(" ", "")):
             return self._names[near[0]]
         return None
+
+    def knows(self, word: str) -> bool:
+        """Whether some place's name begins so."""
+        return any(name.partition(" ")[0] == word for name in self._names)
 
     def is_ordinary(self, word: str) -> bool:
         known = self._vocabulary

@@ -45,6 +45,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
+def _runs_on(tokens: list[re.Match[str]], known: list[bool], last: int) -> bool:
+    """Whether an unknown name goes on after this word: "Rio Branco" is not Rio."""
+    return last + 1 < len(tokens) and not known[last + 1] and tokens[last + 1][0].istitle()
+
+
 class Phrases:
     """One language's. They are kept apart because "no" is a place's article in one and a denial in two."""
 
@@ -73,13 +78,18 @@ class Phrases:
             return frozenset({"number"} if phrase[0].isdigit() and " " not in phrase else ())
         return frozenset(tag for tag, pattern in self._patterns.items() if pattern.fullmatch(phrase))
 
+    def holds(self, text: str, *tags: str) -> bool:
+        """Whether the text has a phrase of these entries. It is far quicker than cutting it."""
+        words = " ".join(_TOKEN.findall(fold(text)))
+        return any(re.search(rf"\b(?:{self._patterns[tag].pattern})\b", words) for tag in tags)
+
     def spans(self, text: str, places: Gazetteer) -> list[Span]:
         tokens = list(_TOKEN.finditer(text))
         words = [fold(token[0]) for token in tokens]
         spans = list(self._cut(text, tokens, words, places))
         unknown = {span.start for span in spans if not span.tags}
         mended = [
-            (self._speller.misspelt(word) or word)
+            self._mended(word)
             if token.start() in unknown and len(word) >= _SHORTEST_TYPO and not places.is_ordinary(word)
             else word
             for token, word in zip(tokens, words, strict=True)
@@ -90,6 +100,7 @@ class Phrases:
         self, text: str, tokens: list[re.Match[str]], words: list[str], places: Gazetteer
     ) -> Iterator[Span]:
         first, shouted = 0, text.isupper() and len(tokens) > 2
+        known = [bool(self.tags(word)) for word in words]
         while first < len(words):
             for last in reversed(range(first, min(first + _LONGEST_PHRASE, len(words)))):
                 phrase, start, end = (
@@ -107,10 +118,13 @@ class Phrases:
                         and not tags - {"filler", "in"}
                     ) or not (tags or places.is_ordinary(phrase)):
                         found = places.coded(phrase)
-                    if found is None and not tags and self._ends_a_name(words, last):
+                    # The "Porto" of "Porto Seguro" is not short for Porto Alegre.
+                    if found is None and not tags and all(known[last + 1 : last + 2]):
                         found = places.begun(phrase)
-                if found is None and not tags and not self.tags(words[first]) and not self.tags(words[last]):
+                if found is None and not (tags or known[first] or known[last]):
                     found = places.misspelt(phrase)
+                if found and _runs_on(tokens, known, last) and not places.knows(words[last + 1]):
+                    found = ()
                 if found:
                     yield Span(start, end, frozenset({"place"}), found)
                     break
@@ -119,7 +133,7 @@ class Phrases:
                     break
             first = last + 1
 
-    def _ends_a_name(self, words: list[str], last: int) -> bool:
-        """The "Porto" of "Porto Seguro" is not short for Porto Alegre."""
-        following = words[last + 1 : last + 3]
-        return not following or bool(self.tags(following[0]))
+    def _mended(self, word: str) -> str:
+        """A singular is no slip for a plural: it is what tells one hotel from several."""
+        near = self._speller.misspelt(word)
+        return near if near and near != f"{word}s" else word

@@ -35,7 +35,7 @@ class Across:
 
     def question(self, messages: Sequence[str], scope: Scope, pinned: str | None) -> Reading | None:
         """What a question and its follow-ups ask for, unless one of them is about something else."""
-        if not all(map(self._reader.may_be_across, messages)):
+        if not self._reader.may_be_across(messages[0]):
             return None
         places = self._places(scope)
         first, *later = readings = [self._reader.read(text, places, bool(pinned)) for text in messages]
@@ -48,7 +48,7 @@ class Across:
         return reduce(Reading.then, readings)
 
     def comparison(self, messages: Sequence[str], scope: Scope, pinned: str | None) -> Comparison | None:
-        """The later messages answer "which one?". `pinned` is the hotel that "compare with B" leaves unsaid."""
+        """The later messages answer "which one?". "Compare with B" means the `pinned` hotel."""
         if not self._reader.compares(messages[0]):
             return None
         spans = self._reader.spans(messages[0], self._places(scope))
@@ -60,7 +60,7 @@ class Across:
         return found
 
     def previous_import(self, scope: Scope) -> date | None:
-        """The date that a change counts from. A hotel that was missing from that import counts from its own."""
+        """The date that a change counts from. A few hotels are enough to tell it."""
         hotels = (
             self._hotels.get(ref.hotel_id, scope) for ref in self._hotels.page(scope, limit=_LOOKED_AT).hotels
         )

@@ -11,6 +11,8 @@ not_applied:
   order: "“{words}”: the list is always ordered by the dollar gap to the destination's pace."
   period: "“{words}”: I can't choose the period. Each figure has its own, and a change is since the previous import."
   change_of: "“{words}”: worse and better refer to any alert, not to one figure."
+  bare: "“{words}”: say which way, as in “low review score” or “falling sales”."
+  in_use: "“{words}”: the data does not say who has this already. Ask who needs it."
 your_places: "Your destinations: {places}."
 change:
   worse: "Worse means that an alert appeared between the imports of {before} and {now}."
@@ -63,8 +65,8 @@ words:
   # What makes it one about a single hotel.
   own: >
     (my|our|this|the) (hotel|property), (my|our) (compset|competit\w+|rivals?|area|city|destination|rates?|prices?),
-    (other|similar|nearby|competing|neighbou?ring) (hotels|properties), am i, i am, i m, are we, we, us, than me,
-    with me, against me, (beats?|beating|undercuts?|undercutting) me, compared?, in the compset, guests?,
+    (other|similar|nearby|competing|neighbou?ring) (hotels|properties), am i, i am, i m, are we, we, than (me|us),
+    with me, against me, (beats?|beating|undercuts?|undercutting) (me|us), compared?, (in|up) the compset, guests?,
     my account manager, another hotels?, in (town|the city), nearby, with names, the average, who (cancels|has to fix)
   # What a condition is about.
   subjects:
@@ -120,10 +122,11 @@ words:
   good: good, great, best, well, strong, healthy, fine, beats?, beating, wins?, winning, ahead, better than, outperform\w*
   rising: grow(s|ing|th)?, grew, rising, up
   need: needs?, needing, should, must, (has|have) to, could use, due
+  having: already, has, have, running, using, offering
   more: more, most
   less: less, least
   without: without, no
-  negation: not, never, neither, nor, (don|doesn|didn|aren|isn|haven|hasn|shouldn) t, dont, doesnt, arent, isnt, except, excluding, outside, other than
+  negation: not, never, neither, nor, (don|doesn|didn|aren|isn|haven|hasn|shouldn) t, dont, doesnt, arent, isnt, except, excluding, outside, other than, stopped
   worse: worse, worsen\w*, deteriorat\w+, slipped, new (alerts?|problems?)
   better: better, improved, improving, recover(ed|ing), cleared( an)?( alerts?)?
   superlative: worst, best, highest, lowest, biggest, most, least, fewest, cheapest
@@ -145,7 +148,7 @@ words:
     have, having, had, do, does, did, doing, going, get, gets, getting, got, gotten, keep, keeps, my, mine, me, i, their,
     its, it, them, there, all, too, very, so, still, now, right now, today, currently, first, please, pls, can, you, tell,
     see, want, give, gives, giving, offer, offers, try, run, use, since, ones, those, only, just, often, overall, hi,
-    hello, thanks, performing, look, looks, looking, summary, overview, compared (to|with), located, based
+    hello, thanks, needs? attention, performing, look, looks, looking, summary, overview, compared (to|with), located, based
   # A comparison: what opens it, what parts its hotels, and what else a hotel may be compared with.
   compare: compare, comparing, comparison, differences?, side by side, versus, vs
   between: and, with, to, against, versus, vs, x, between

@@ -11,6 +11,8 @@ not_applied:
   order: "“{words}”: la lista siempre se ordena por la brecha en dólares con el ritmo del destino."
   period: "“{words}”: no puedo elegir el período. Cada cifra tiene el suyo, y un cambio se cuenta desde la importación anterior."
   change_of: "“{words}”: empeorar y mejorar valen para cualquier alerta, no para una sola cifra."
+  bare: "“{words}”: dime en qué sentido, como en “puntaje bajo” o “ventas en caída”."
+  in_use: "“{words}”: los datos no dicen quién ya lo tiene. Pregunta quién lo necesita."
 your_places: "Tus destinos: {places}."
 change:
   worse: "Empeoró significa que apareció una alerta entre las importaciones del {before} y del {now}."
@@ -83,8 +85,8 @@ words:
   checks:
     low_exposure: invisibles, (casi no|no|apenas) aparecen?( en( las)? busquedas)?, aparecen? poco( en( las)? busquedas)?
     weak_page_conversion: (visitas pero )?no (convierten?|estan? convirtiendo), visitas (pero no|y no|sin) (venden?|reservas?)
-    nights_down: no (venden?|estan? vendiendo)
-    losing_share: (pierden?|perd\w+|perdida de) (market share|share|participacion|cuota|mercado)( de mercado)?, share
+    nights_down: (dejo|dejaron) de vender, no (venden?|estan? vendiendo)
+    losing_share: (pierden?|perd(iendo|io|ieron)|perdida de) (market share|share|participacion|cuota|mercado)( de mercado)?, share
     loses_to_booking: booking (es|esta|sale) mas barat[oa], mas barat[oa]s? en booking, (sin|fuera de) paridad
     low_availability: agotados?, cerrados a la venta
   levers:
@@ -111,10 +113,11 @@ words:
   good: buen, buen[oa]s?, bien, mejor(es)?, excelentes?, gana(n|ndo)?, superan?, complet[oa]s?, san[oa]s?
   rising: crec\w+, subiendo, subio, subieron, al alza
   need: necesitan?, deben?, deberian?, tienen? que, conviene, requieren?, ocupan?, hace falta
+  having: ya, tienen?, usan?, ofrecen?, activ[oa]s?
   more: mas
   less: menos
   without: sin
-  negation: "no, nunca, ni, ningun, ninguna, excepto, salvo, fuera, menos (los|las) de"
+  negation: "no, nunca, ni, ningun, ninguna, excepto, salvo, fuera, (dejo|dejaron) de, menos (los|las) de"
   worse: empeor\w+, (esta|estan) peor(es)?, (alertas?|problemas?) nuev[oa]s?, nuevas? alertas?
   better: mejor(o|aron|ando|a), (se )?recuper(o|aron), (salio|salieron) de (la )?alerta
   superlative: peor(es)?, mejor(es)?, (el|la|los|las) (mayor|menor)(es)?, (el|la|los|las) (mas|menos), que mas
@@ -135,7 +138,7 @@ words:
     el, la, los, las, lo, un, una, de, del, en, a, al, para, por, contra, frente, ante, vs, es, son, ser, esta, estan, fue, tiene,
     tienen, tengo, tuvo, anda, andan, va, van, viene, vienen, queda, quedan, sigue, siguen, yo, me, mi, mis, mios, su, sus, se, le, les,
     todos, todas, solo, aun, todavia, ya, hoy, ahora, ahorita, primero, por favor, porfa, quiero, ver, saber, dime, da, dan, dando,
-    ofrec\w+, hacer, crear, probar, desde, muy, demasiado, hola, buenos dias, resumen, general, panorama, respecto, comparad[oa]s?, puedes
+    ofrec\w+, hacer, crear, probar, desde, muy, demasiado, hola, buenos dias, resumen, general, panorama, respecto, comparad[oa]s?, puedes, necesitan? atencion, nada
   compare: compar(a|e|ar|ame|ando|acion|ativ[oa]), diferencias?, lado a lado, versus, vs
   between: y, e, con, contra, versus, vs, x, entre, frente
 

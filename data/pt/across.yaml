@@ -11,6 +11,8 @@ not_applied:
   order: "“{words}”: a lista segue sempre a diferença em dólares para o ritmo do destino."
   period: "“{words}”: não consigo escolher o período. Cada número tem o seu, e uma mudança conta desde a importação anterior."
   change_of: "“{words}”: piorar e melhorar valem para qualquer alerta, não para um número só."
+  bare: "“{words}”: diga em que sentido, como em “nota baixa” ou “vendas em queda”."
+  in_use: "“{words}”: os dados não dizem quem já tem isso. Pergunte quem precisa."
 your_places: "Seus destinos: {places}."
 change:
   worse: "Piorou quer dizer que um alerta apareceu entre as importações de {before} e {now}."
@@ -83,8 +85,8 @@ words:
   checks:
     low_exposure: invisiveis, (quase nao|nao|mal) aparecem?( nas? buscas?)?, aparecem? pouco( nas? buscas?)?
     weak_page_conversion: (visitas? mas )?nao (convertem?|(esta|estao|ta) convertendo), visitas? (mas nao|e nao|sem) (vendem?|reservas?)
-    nights_down: nao (vendem?|(esta|estao|ta) vendendo)
-    losing_share: (perd\w+|perda de) (market share|share|participacao|espaco|mercado), share
+    nights_down: (parou|pararam) de vender, nao (vendem?|(esta|estao|ta) vendendo)
+    losing_share: (perd(e|em|endo|eu|eram)|perda de) (market share|share|participacao|espaco|mercado), share
     loses_to_booking: booking (e|esta|ta) mais barat[oa], mais barat[oa]s? n[oa] booking, (sem|fora de) paridade
     low_availability: esgotados?, indisponiveis, fechados para venda
   levers:
@@ -111,10 +113,11 @@ words:
   good: bo[am], boas, bons, bem, melhor(es)?, otim[oa]s?, ganha(m|ndo)?, na frente, complet[oa]s?, em dia, saudave(l|is)
   rising: cresc\w+, subindo, subiu, subiram, em alta
   need: precisa(m|ndo)?, deve(m|ria|riam)?, tem que, vale( a pena)?, necessitam?
+  having: ja, tem, usa(m|ndo)?, oferecem?, ativ[oa]s?
   more: mais
   less: menos
   without: sem
-  negation: nao, nunca, nem, nenhum, nenhuma, exceto, fora, tirando, menos (os|as|o|a) d[eoa]
+  negation: nao, nunca, nem, nenhum, nenhuma, exceto, fora, tirando, (deixou|deixaram) de, menos (os|as|o|a) d[eoa]
   worse: pior(ou|aram|ando|a), (ficou|ficaram|esta|estao) pior(es)?, (alertas?|problemas?) novos?, novos? alertas?
   better: melhor(ou|aram|ando|a), (ficou|ficaram) melhor(es)?, (se )?recuper(ou|aram), (saiu|sairam) do alerta
   superlative: pior(es)?, melhor(es)?, (o|a|os|as) (maior|menor)(es)?, quem mais, que mais
@@ -136,7 +139,7 @@ words:
     esta, estao, ta, tao, sao, ser, foi, tem, tenho, teve, ha, anda, andam, vai, vao, indo, fica, ficam, ficou, ficaram, eu, me, meu, meus,
     minha, minhas, seu, sua, seus, suas, deles, todos, todas, so, ainda, ja, hoje, agora, primeiro, por favor, pf, pfv, quero, ver, saber,
     diz, diga, dao, dando, oferec\w+, fazer, criar, testar, desde, ai, la, aqui, oi, ola, bom dia, boa tarde, se, resumo, geral, panorama,
-    em relacao, comparad[oa]s?, pode, voce, vc, situacao
+    em relacao, comparad[oa]s?, pode, voce, vc, situacao, precisam? de atencao, nada
   compare: compar(e|a|ar|ando|acao|ativo), diferencas?, lado a lado, versus, vs, x
   between: e, com, contra, versus, vs, x, entre
 

@@ -41,6 +41,8 @@ def meant(case):
 
 def read(text, pinned=False):
     """The filter and whether something was not applied, or None for a question about one hotel."""
+    if not READER.may_be_across(text):
+        return None
     reading = READER.read(text, PLACES, pinned)
     return (parts(reading.filter), bool(reading.omissions)) if reading.is_across else None
 

@@ -1,4 +1,4 @@
-"""Questions about several hotels, in a staff member's DM. They neither pin a thread nor join a hotel's history."""
+"""Questions about several hotels, in a staff member's DM. They pin no thread and join no hotel's history."""
 
 from dataclasses import replace
 from textwrap import shorten

@@ -1,0 +1,187 @@
+"""Staff asking about several hotels in a DM."""
+
+from datetime import timedelta
+
+import pytest
+
+from assistant_hotel.adapters.sql.conversations import Conversations
+from assistant_hotel.adapters.sql.floods import Floods
+from assistant_hotel.domain.portfolio import Filter
+from assistant_hotel.domain.scope import EVERYTHING, Scope
+from assistant_hotel.narration.figures import Figures
+from assistant_hotel.resources import SAMPLE_HOTELS
+from tests.slack.world import BOITATA, BOITATA_NAME, GARCA, GARCA_NAME, IGUANA, IGUANA_NAME
+
+LOSING = "quais hotéis de Floripa perdem para a Booking?"
+
+
+@pytest.fixture
+def staff(world):
+    user = world.person(holds="country:BR")
+    world.ask(user, world.slack.dm(user), "idioma pt")
+    return user
+
+
+@pytest.fixture
+def ask(world, staff):
+    return lambda text, thread=None: world.ask(staff, world.slack.dm(staff), text, thread)
+
+
+def named(world, reply):
+    hotels = world.app.hotels.page(EVERYTHING, limit=100).hotels
+    return {hotel.hotel_id for hotel in hotels if hotel.hotel_name in reply.visible_text}
+
+
+def losing(world, destination):
+    wanted = Filter(destinations=(destination,), checks=("loses_to_booking",))
+    return [entry.hotel for entry in world.app.portfolio.entries(EVERYTHING, wanted) if entry.no_gap is None]
+
+
+def table(reply):
+    [block] = [block for block in reply.blocks if block["type"] == "table"]
+    return [[cell["text"] for cell in row] for row in block["rows"]]
+
+
+def test_a_question_gets_its_list_with_the_reading_and_each_figure(world, ask):
+    reply, hotels = ask(LOSING), losing(world, "FLN")
+
+    assert hotels
+    assert named(world, reply) == {hotel.hotel_id for hotel in hotels}
+    assert world.app.pack.texts("pt")("checks.loses_to_booking.name") in reply.visible_text
+    for hotel in hotels:
+        figure = world.app.sheets.of(hotel, "staff")["total_lose_logueado_pct_35d"].figure
+        assert figure in reply.visible_text
+
+
+def test_follow_ups_change_the_place_and_keep_the_condition(world, ask):
+    thread = ask(LOSING).thread_ts
+    ask("e em Recife?", thread)
+
+    assert (
+        ask("e em Salvador?", thread).visible_text == ask(LOSING.replace("Floripa", "Salvador")).visible_text
+    )
+
+
+def test_an_unknown_and_a_forbidden_place_get_the_same_reply(ask):
+    forbidden, unknown = (
+        ask(f"quais hotéis de {place} têm nota baixa?").visible_text.replace(place, "X")
+        for place in ("Cancún", "Atlântida")
+    )
+
+    assert forbidden == unknown
+    assert "“X”" in unknown
+
+
+def test_a_change_says_between_which_imports(world, ask):
+    texts, now = world.app.pack.texts("pt"), world.app.hotels.as_of()
+    before, day = now - timedelta(days=9), Figures(texts, None).day
+    assert texts("across.change.first") in ask("quem piorou?").visible_text
+
+    world.app.importer.load(SAMPLE_HOTELS, before)
+
+    said = texts("across.change.worse", before=day(before), now=day(now))
+    assert said in ask("quem piorou esta semana?").visible_text
+
+
+def test_a_pinned_thread_keeps_its_hotel_and_its_history(world, staff, ask):
+    thread = ask(f"como vai o {GARCA_NAME}?").thread_ts
+    listed, after = ask(LOSING, thread), ask("e os cancelamentos?", thread)
+
+    assert len(named(world, listed)) > 1
+    assert after.text == world.answer("e os cancelamentos?", GARCA, audience="staff").answer
+    history = Conversations(world.app.engine).history(world.slack.dm(staff), thread, GARCA, "9", 10)
+    assert [turn.question for turn in history] == [f"como vai o {GARCA_NAME}?", "e os cancelamentos?"]
+
+
+def test_a_channel_gets_no_list_and_no_comparison(world, staff):
+    channel = world.channel(staff, hotel=GARCA)
+
+    for text in (LOSING, "como está minha carteira?", f"compare {GARCA_NAME} e {BOITATA_NAME}"):
+        assert named(world, world.ask(staff, channel, f"@bot {text}")) <= {GARCA}
+
+
+def test_someone_with_no_grants_gets_no_hotel(world):
+    user = world.person()
+
+    assert named(world, world.ask(user, world.slack.dm(user), LOSING)) == set()
+
+
+def test_it_counts_as_a_question_and_is_forgotten(world, staff, ask):
+    reply, dm = ask(LOSING), world.slack.dm(staff)
+    assert Floods(world.app.engine).answered(staff, reply.ts, 60) == 1
+    assert world.history(dm) == [LOSING]
+
+    world.command(staff, dm, "/hotel forget")
+
+    assert world.history(dm) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "ids"),
+    [
+        (f"compare {GARCA_NAME} and {BOITATA_NAME}", [GARCA, BOITATA]),
+        ("compara o boitata com o garça dourada", [BOITATA, GARCA]),
+        (f"{GARCA} vs {BOITATA}", [GARCA, BOITATA]),
+        ("compare Sal e Sereno e Dendê e Cravo", ["480046", "480109"]),
+        ("qual a diferença entre Tarumã Lagoa, Quindim e Frevo Manso?", ["480032", "480123", "480144"]),
+        ("compare o preço do Garça Dourada com o do Boitatá em outubro", [GARCA, BOITATA]),
+    ],
+)
+def test_hotels_are_compared_on_their_own_figures(world, ask, text, ids):
+    hotels = [world.app.hotels.get(id_, EVERYTHING) for id_ in ids]
+
+    reply = ask(text)
+
+    rows = {label: cells for label, *cells in table(reply)}
+    assert rows["Indicador"] == [hotel.hotel_name for hotel in hotels]
+    assert rows["Reservas, 35 dias"] == [world.app.sheets.of(h, "staff")["bk_35d"].figure for h in hotels]
+    assert ("“preço, outubro”" in reply.visible_text) == ("outubro" in text)
+
+
+def test_a_pinned_hotel_is_the_one_left_unsaid(ask):
+    thread = ask(f"como vai o {GARCA_NAME}?").thread_ts
+
+    assert table(ask("compara com o Boitatá", thread))[0][1:] == [GARCA_NAME, BOITATA_NAME]
+
+
+def test_an_ambiguous_name_asks_which_and_the_reply_completes_the_comparison(world, ask):
+    which = ask("compare Tarumã e Boitatá")
+
+    assert named(world, which) == {"480025", "480032", "480039"}
+    assert table(ask("Tarumã Lagoa", which.thread_ts))[0][1:] == ["Tarumã Lagoa", BOITATA_NAME]
+
+
+def test_an_unknown_and_a_forbidden_hotel_get_the_same_reply_naming_none(world, ask):
+    others = (IGUANA_NAME, IGUANA, "Posada Cometa Ausente", "999999")
+
+    replies = {ask(f"compare {GARCA_NAME} e {other}").visible_text for other in others}
+
+    assert replies == {world.app.pack.texts("pt")("across.compare.not_found")}
+
+
+@pytest.mark.parametrize(
+    "other", ["os concorrentes", "o ano passado", "o destino", "Florianópolis", "a Booking"]
+)
+def test_comparing_one_hotel_with_a_reference_is_an_ordinary_question(world, other):
+    asked = [f"compare o {GARCA_NAME} com {other}"]
+
+    assert world.app.across.comparison(asked, Scope(countries=frozenset({"BR"})), None) is None
+
+
+@pytest.mark.parametrize("refusals", [1, 2])
+def test_a_refused_table_keeps_its_figures(slack, ask, refusals):
+    text = f"compare {GARCA} e {BOITATA}"
+    rows = table(ask(text))
+    slack.fail_next("chat.postMessage", "invalid_blocks", times=refusals)
+
+    reply = ask(text)
+
+    assert all(block["type"] != "table" for block in reply.blocks)
+    for label, *cells in rows:
+        assert " ".join(f"{label}: {' | '.join(cells)}".split()) in " ".join(reply.visible_text.split())
+
+
+def test_filter_words_may_carry_a_label(world):
+    found, unread = world.app.across.read_filter("destino:SSA xyzzy", Scope(countries=frozenset({"BR"})))
+
+    assert (found, unread) == (Filter(destinations=("SSA",)), ("xyzzy",))
