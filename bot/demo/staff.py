@@ -44,7 +44,6 @@ def admin_guide(texts: Texts, example: Hotel, samples: Samples) -> Guide:
     return Guide(
         texts("demo.about.admin"),
         [texts("demo.about_hotel", hotel=example.hotel_name), "/hotels", "/hotel help"],
-        texts.raw("demo.follow_ups"),
         about_home=texts("demo.home.admin"),
         samples=samples,
     )

@@ -94,6 +94,7 @@ async function advance({ detail: clicks }) {
   advancing = true;
   render();
   await post("advance", { week: state.calendar.week });
+  if (view.home) await post("visit", {});
   advancing = false;
   await load();
 }
@@ -215,6 +216,7 @@ function render() {
   refresh($("#channel h2"), channel.id, () => [titleOf(channel)]);
   refresh($("#channel header p"), channel.id, () => [channel.about]);
   refresh($("#thread header p"), channel.id, () => [titleOf(channel)]);
+  const opening = root && $("#thread").hidden;
   $("#thread").hidden = !root || view.home;
   showApp(channel);
   if (view.home) return; // a hidden pane can't scroll to its newest message
@@ -228,6 +230,7 @@ function render() {
     samples: channel.samples.map((name) => ({ name, href: `sample?${new URLSearchParams({ channel: channel.id, name })}` })),
     placeholder: `Message ${titleOf(channel)}`,
   });
+  if (opening) channelPane.reveal(root.ts);
   threadPane.show({
     ...shared,
     place: `${state.me} ${view.thread}`,

@@ -43,6 +43,11 @@ export class Pane {
     };
   }
 
+  /** The thread takes half of the room, which moves the text. */
+  reveal(ts) {
+    this.#rows.get(ts)?.scrollIntoView({ block: "nearest" });
+  }
+
   /** `place` names the conversation and its reader; `draw` gives a message's nodes. */
   show({ place, messages, draw, hints, samples = [], placeholder, mention }) {
     this.mention = mention;
