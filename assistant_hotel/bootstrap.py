@@ -7,20 +7,24 @@ from sqlalchemy import Engine
 
 from assistant_hotel import clock
 from assistant_hotel.adapters.csv_hotels import CsvHotels
+from assistant_hotel.adapters.listed_portfolio import ListedPortfolio
 from assistant_hotel.adapters.sql.database import open_database
 from assistant_hotel.adapters.sql.decisions import DecisionStore
 from assistant_hotel.adapters.sql.grants import GrantStore
 from assistant_hotel.adapters.sql.hotels import SqlHotels
 from assistant_hotel.adapters.sql.keys import KeyStore
+from assistant_hotel.adapters.sql.portfolio import SqlPortfolio
 from assistant_hotel.domain.model import Model
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.tracing import Tracer
 from assistant_hotel.pack import Pack
 from assistant_hotel.resources import SAMPLE_HOTELS
 from assistant_hotel.services.access import Access
+from assistant_hotel.services.across import Across
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.importing import Importer
 from assistant_hotel.services.narrator import Narrator
+from assistant_hotel.services.portfolio import Portfolio
 from assistant_hotel.services.sheets import Sheets
 from assistant_hotel.settings import Settings
 
@@ -36,6 +40,8 @@ class App:
     keys: KeyStore
     decisions: DecisionStore
     sheets: Sheets
+    portfolio: Portfolio
+    across: Across
     assistant: Assistant
     narrator: Narrator | None
     tracer: Tracer
@@ -53,6 +59,9 @@ def build(settings: Settings) -> App:
     tracer = _tracer(settings)
     decisions = DecisionStore(engine)
     sheets = Sheets(pack, decisions)
+    limits = pack.thresholds
+    source = ListedPortfolio(hotels, limits) if settings.mcp_url else SqlPortfolio(engine, limits)
+    portfolio = Portfolio(source, pack, decisions)
     return App(
         settings=settings,
         pack=pack,
@@ -63,6 +72,8 @@ def build(settings: Settings) -> App:
         keys=KeyStore(engine),
         decisions=decisions,
         sheets=sheets,
+        portfolio=portfolio,
+        across=Across(hotels, portfolio, pack),
         assistant=Assistant(hotels, pack, narrator, tracer, sheets),
         narrator=narrator,
         tracer=tracer,
@@ -73,8 +84,10 @@ def on_samples(app: App) -> App:
     """The same application, answering about the invented hotels. Nothing is written to its database."""
     hotels = CsvHotels(SAMPLE_HOTELS, clock.today(), app.pack)
     sheets = Sheets(app.pack)
+    portfolio = Portfolio(ListedPortfolio(hotels, app.pack.thresholds), app.pack)
     assistant = Assistant(hotels, app.pack, app.narrator, app.tracer, sheets)
-    return replace(app, hotels=hotels, sheets=sheets, assistant=assistant)
+    across = Across(hotels, portfolio, app.pack)
+    return replace(app, hotels=hotels, portfolio=portfolio, across=across, sheets=sheets, assistant=assistant)
 
 
 @cache

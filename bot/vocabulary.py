@@ -14,6 +14,7 @@ from bot.wishes import Wishes
 Verb = Literal[
     "hotel",
     "hotels",
+    "portfolio",
     "help",
     "context",
     "language",
@@ -26,6 +27,7 @@ Verb = Literal[
     "decisions",
     "digest",
     "alerts",
+    "brief",
 ]
 
 SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
@@ -36,7 +38,7 @@ SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
 }
 LONGEST_NAME = 200
 
-_TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "context", "decisions")
+_TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "portfolio", "context", "brief", "decisions")
 # After a slash, whatever follows these is theirs to accept or explain.
 _TAKE_ANYTHING: tuple[Verb, ...] = ("grant", "revoke", "decide", "digest", "alerts")
 # A command that is copied from the help keeps its formatting.

@@ -14,6 +14,7 @@ from assistant_hotel.cli.evaluate import eval_command
 from assistant_hotel.cli.importing import import_command
 from assistant_hotel.cli.output import warn
 from assistant_hotel.cli.ping import ping_model
+from assistant_hotel.cli.portfolio import portfolio_command
 from assistant_hotel.cli.price import price_command
 from assistant_hotel.cli.servers import api_command, mcp_command
 from assistant_hotel.cli.session import open_app_for_reading, terminal_language
@@ -23,6 +24,7 @@ from assistant_hotel.domain.metrics import Audience, Language
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command("import")(import_command)
 cli.command("decisions")(decisions_command)
+cli.command("portfolio")(portfolio_command)
 cli.command("eval")(eval_command)
 cli.command("backup")(backup_command)
 cli.command("register-price")(price_command)

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from assistant_hotel.pack import Texts
 from bot.actions import admin, asking, binding, deciding, subscribing
+from bot.actions.staff import brief, portfolio
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job
@@ -20,6 +21,8 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
             return binding.show_or_bind(desk, job, texts, command.argument)
         case "hotels":
             return list_hotels(desk, job, texts, command.argument[:LONGEST_NAME], offset=0)
+        case "portfolio":
+            return portfolio.run(desk, job, command.argument)
         case "help":
             return _help(desk, job, desk.every_texts(job, command.language))
         case "context":
@@ -40,6 +43,8 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
             return deciding.listing(desk, job, texts, command)
         case "digest" | "alerts":
             return subscribing.run(desk, job, texts, command)
+        case "brief":
+            return brief.run(desk, job, texts, command.argument)
         case _:
             assert_never(command.verb)
 
@@ -47,6 +52,10 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
 def names_a_hotel(desk: Desk, job: Job, command: Command) -> bool:
     """Whether the words after the verb find any of the speaker's own hotels."""
     scope = desk.gate.holdings(job.user)
+    if command.verb == "brief":
+        return bool(brief.named(desk, command.argument, scope))
+    if command.verb == "portfolio":  # It says which of its words it could not read.
+        return bool(scope)
     if command.verb == "hotels":
         return desk.app.hotels.page(scope, command.argument, limit=1).total > 0
     return bool(desk.app.hotels.search(command.argument, scope))

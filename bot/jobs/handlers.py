@@ -23,6 +23,7 @@ from bot.actions import (
     rating,
     subscribing,
 )
+from bot.actions.staff import across, announcing, brief, home, monday, noting, portfolio, uploads
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job, Kind
@@ -126,6 +127,8 @@ def _question(desk: Desk, job: Job) -> Outcome | None:
 def _asked(desk: Desk, job: Job, text: str, topic: Topic | None = None, hotel: str = "") -> Outcome | None:
     if desk.flood.is_spent(job):
         return _flood(desk, job)
+    if job.kind == "mention" and (several := across.answer(desk, job, text)):
+        return several
     question, result = asking.ask(desk, job, text, topic, hotel)
     if result.status == "refused" and not (job.kind == "reply" and asking.is_chatter(result)):
         desk.gate.record_refusal(job, "question")
@@ -198,23 +201,32 @@ def _unshared(desk: Desk, job: Job) -> None:
 # Each of these reads its own button's value.
 _CLICKS: dict[ActionId, Callable[[Desk, Job], Outcome | None]] = {
     ActionId.DECIDE: deciding.click,
+    ActionId.UPLOAD: uploads.click,
+    ActionId.BRIEF: brief.click,
+    ActionId.NOTE: noting.click,
+    ActionId.MONDAY: monday.click,
     ActionId.HANDOFF: handoff.click,
+    ActionId.PORTFOLIO: portfolio.click,
     ActionId.SUBSCRIBE: subscribing.click,
 }
 _WRITING: tuple[Kind, ...] = ("mention", "reply", "click", "flood", "digest", "alert", "follow_up")
 _HANDLERS: dict[Kind, Callable[[Desk, Job], Outcome | None]] = {
     "mention": _mention,
     "reply": _reply,
+    "upload": uploads.receive,
+    "announce": announcing.send,
     "edit": _edit,
     "delete": _delete,
     "click": _click,
     "command": _slow_command,
     "flood": _flood,
+    "home": home.handle,
     "joined": _joined,
     "shared": _shared,
     "unshared": _unshared,
     "digest": digests.send,
     "alert": alerts.send,
     "follow_up": follow_up.send,
+    "monday": monday.send,
     "handoff": handoff.send,
 }

@@ -19,11 +19,15 @@ Kind = Literal[
     "command",  # a slash command too slow to be answered in its acknowledgement
     "flood",  # in place of the first question past a user's limit
     "narrate",  # of the turn with the same ts, whose computed answer is posted
+    "home",  # App Home was opened or clicked; its channel is the user's id
     "joined",
     "shared",
     "unshared",
+    "upload",  # a message with files
+    "announce",  # tells a channel that a list has bound it
     "digest",
     "alert",
+    "monday",  # a member of staff's weekly digest, by DM
     "follow_up",  # to a "Done", in its thread
     "handoff",  # tells one member of staff that a hotel wants to talk
 ]
@@ -52,6 +56,8 @@ class Job:
     first_channel: str = ""
     # Names work that the bot begins itself, in place of a ts: queued twice, it is done once.
     key: str = ""
+    # What Slack said of a message's files, as JSON.
+    files: str = ""
 
     @classmethod
     def notice(
@@ -70,7 +76,7 @@ class Job:
     @property
     def is_paced(self) -> bool:
         """Nobody is waiting for it, so it takes its turn and says nothing if it can't be done."""
-        return self.kind in ("digest", "alert", "follow_up")
+        return self.kind in ("announce", "digest", "alert", "follow_up", "monday")
 
     @property
     def in_dm(self) -> bool:
@@ -79,11 +85,13 @@ class Job:
     @property
     def reply_thread(self) -> str | None:
         """The thread that its answer belongs to. A message starts one."""
-        return self.thread or (self.ts if self.kind in ("mention", "edit", "delete") else None)
+        return self.thread or (self.ts if self.kind in ("mention", "upload", "edit", "delete") else None)
 
     @property
     def partition(self) -> str:
         """Jobs of one partition run in order. In a DM, "which hotel?" can be answered outside its thread."""
+        if "upload" in (self.kind, self.action):  # It can take long, and questions must not wait for it.
+            return f"{self.channel}:upload:{self.reply_thread}"
         return self.channel if self.in_dm else f"{self.channel}:{self.reply_thread or ''}"
 
     def value(self, shape: type[V]) -> V:

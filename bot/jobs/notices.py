@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from assistant_hotel.domain.errors import SourceError
 from bot.actions import alerts, digests, follow_up
+from bot.actions.staff import announcing, monday
 from bot.desk import Desk
 from bot.jobs.job import Job
 from bot.jobs.schedule import Schedule
@@ -31,7 +32,9 @@ def _owed(desk: Desk, any_hour: bool) -> Iterator[Job]:
     sources = {
         follow_up.__name__: follow_up.due(desk),
         alerts.__name__: alerts.due(desk),
+        monday.__name__: monday.due(desk, any_hour),
         digests.__name__: digests.due(desk, any_hour),
+        announcing.__name__: announcing.due(desk),
     }
     for name, source in sources.items():
         try:

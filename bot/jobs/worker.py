@@ -23,7 +23,7 @@ from bot.jobs.queue import Interrupted
 from bot.jobs.replicas import DEAD_AFTER_SECONDS
 from bot.slack.budget import NotYetError
 from bot.slack.poster import RefusedError, TransientError
-from bot.views.blocks import Reply, note
+from bot.views.blocks import ActionId, Reply, note
 
 log = logging.getLogger(__name__)
 
@@ -138,10 +138,14 @@ def _respond(desk: Desk, job: Job, resumed: bool) -> Turn | None:
 
 def _deliver(desk: Desk, job: Job, reply: Reply, resumed: bool) -> str | None:
     """Sends the reply where its readers allow. Returns its ts, unless it is ephemeral."""
+    if job.kind == "home":
+        desk.poster.publish(reply, job.user)
+        return None
     if job.response_url or (reply.private and not job.in_dm):
         try:
             if job.response_url:
-                desk.poster.respond(reply, job.response_url)
+                # The call list stays, for the next call.
+                desk.poster.respond(reply, job.response_url, replace=job.action != ActionId.BRIEF)
             else:
                 # Slack shows nobody an ephemeral message in a thread that has no replies yet.
                 desk.poster.whisper(reply, job.channel, job.thread or None, job.user)

@@ -32,9 +32,9 @@ class ActionId(StrEnum):
     PAGE = "page"  # filter, offset, language
     DECIDE = "decide"  # hotel, lever, state, reason, undoes; or hotel, offset
     HANDOFF = "handoff"  # hotel
-    PORTFOLIO = "portfolio"
-    BRIEF = "brief"  # hotel
-    NOTE = "note"
+    PORTFOLIO = "portfolio"  # filter, section, offset, export
+    BRIEF = "brief"  # hotel, language, dm
+    NOTE = "note"  # hotel, channel, seen, tried, language
     MONDAY = "monday"  # on
     UPLOAD = "upload"
     SUBSCRIBE = "subscribe"
@@ -58,7 +58,7 @@ class Reply:
         # A chart's figures are in the text or in its caption too.
         classic = [_classic(block) for block in self.blocks if block["type"] != "data_visualization"]
         layouts = [self.blocks] if classic == self.blocks else [self.blocks, classic]
-        words = "\n\n".join(filter(None, map(_words, self.blocks)))
+        words = "\n\n".join(filter(None, map(_words, classic)))
         return [*({"text": text, "blocks": blocks} for blocks in layouts), {"text": without_pings(words)}]
 
 
@@ -90,6 +90,18 @@ def small(text: str) -> Block:
 
 def small_marked(mrkdwn: str) -> Block:
     return {"type": "context", "elements": [_mrkdwn(_clip(mrkdwn, _SECTION))]}
+
+
+def table(rows: list[list[str]]) -> Block:
+    """Labels in the first column and figures in the rest, shown exactly as they are."""
+    return {
+        "type": "table",
+        "column_settings": [
+            {"is_wrapped": True},
+            *({"align": "right", "is_wrapped": True} for _ in rows[0][1:]),
+        ],
+        "rows": [[{"type": "raw_text", "text": _unbroken(cell)} for cell in cells] for cells in rows],
+    }
 
 
 def divider() -> Block:
@@ -126,6 +138,10 @@ def thumbs(up: str, down: str, turn: str) -> Block:
 
 
 def _classic(block: Block) -> Block:
+    if block["type"] == "table":
+        cells = ([cell["text"] for cell in cells] for cells in block["rows"])
+        lines = (f"{label}: {' | '.join(figures)}" for label, *figures in cells)
+        return {"type": "section", "text": plain("\n".join(lines), _SECTION)}
     if block["type"] != "context_actions":
         return block
     [element] = block["elements"]

@@ -11,6 +11,7 @@ app:
 words:
   hotel: [hotel]
   hotels: [hotels]
+  portfolio: [portfolio]
   help: [help, commands]
   context: [context]
   language: [language]
@@ -22,6 +23,7 @@ words:
   decide: [decision]
   decisions: [decisions]
   digest: [digest, weekly digest, weekly summary]
+  brief: [brief, call brief, briefing]
   alerts: [alerts]
 
 # The first questions offered as buttons, by topic.
@@ -157,8 +159,12 @@ help:
     *For the platform's staff*
     • `hotel NAME_OR_ID`: link or switch this channel
     • `hotels FILTER`: list your hotels, to you alone
+    • `portfolio FILTER`: whom to call first, to you alone; also in my Home tab
     • `unbind`: unlink this channel
+    • `brief NAME_OR_ID`: one screen before a call, and a note for the hotel
+    • `digest`, in a DM: your own Monday digest
   admin: |
     *For admins*
     • `grant @person HOTELS` and `revoke @person HOTELS`: give or remove access
     • `audit`: who changed what
+    • Send me a CSV or xlsx in a direct message: the weekly export, or a list of `user,hotels` or `channel,hotel`. You see a preview first

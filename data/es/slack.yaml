@@ -11,6 +11,7 @@ app:
 words:
   hotel: [hotel]
   hotels: [hoteles]
+  portfolio: [cartera, portafolio]
   help: [ayuda, comandos]
   context: [contexto]
   language: [idioma, lengua]
@@ -22,6 +23,7 @@ words:
   decide: [decisión, decidimos]
   decisions: [decisiones]
   digest: [boletín, resumen semanal]
+  brief: [guion, preparar llamada, briefing]
   alerts: [alertas]
 
 # The first questions offered as buttons, by topic.
@@ -157,8 +159,12 @@ help:
     *Para el equipo de la plataforma*
     • `hotel NOMBRE_O_ID`: vincula el canal o cambia su hotel
     • `hoteles FILTRO`: lista tus hoteles, solo para ti
+    • `cartera FILTRO`: a quién llamar primero, solo para ti; también en mi pestaña Inicio
     • `desvincular`: desvincula este canal
+    • `guion NOMBRE_O_ID`: una pantalla antes de llamar, y una nota para el hotel
+    • `boletín`, por mensaje directo: tu boletín de los lunes
   admin: |
     *Para administradores*
     • `conceder @persona HOTELES` y `revocar @persona HOTELES`: da o quita acceso
     • `auditoria`: quién cambió qué
+    • Envíame un CSV o xlsx por mensaje directo: la exportación semanal, o una lista de `usuario,hoteles` o `canal,hotel`. Ves una vista previa antes

@@ -11,6 +11,7 @@ app:
 words:
   hotel: [hotel]
   hotels: [hotéis]
+  portfolio: [carteira, portfólio]
   help: [ajuda, comandos]
   context: [contexto]
   language: [idioma, língua]
@@ -22,6 +23,7 @@ words:
   decide: [decisão, decidimos]
   decisions: [decisões]
   digest: [boletim, resumo semanal]
+  brief: [roteiro, preparar ligação, briefing]
   alerts: [alertas]
 
 # The first questions offered as buttons, by topic.
@@ -157,8 +159,12 @@ help:
     *Para a equipe da plataforma*
     • `hotel NOME_OU_ID`: vincula o canal ou troca o hotel
     • `hoteis FILTRO`: lista os seus hotéis, só para você
+    • `carteira FILTRO`: para quem ligar primeiro, só para você; também na minha aba Início
     • `desvincular`: desvincula este canal
+    • `roteiro NOME_OU_ID`: uma tela antes de ligar, e um recado para o hotel
+    • `boletim`, na mensagem direta: o seu boletim de segunda-feira
   admin: |
     *Para administradores*
     • `conceder @pessoa HOTÉIS` e `revogar @pessoa HOTÉIS`: dá ou tira acesso
     • `auditoria`: quem mudou o quê
+    • Envie-me um CSV ou xlsx por mensagem direta: a exportação semanal, ou uma lista de `usuário,hotéis` ou `canal,hotel`. Você vê uma prévia antes
