@@ -35,7 +35,7 @@ _PREVIOUS = (
     .where(
         _before.c.hotel_id == hotels.c.hotel_id,
         _dated.c.as_of < ROW_AS_OF,
-        _dated.c.as_of == sa.func.coalesce(_before.c.kept_as_of, _dated.c.as_of),
+        _before.c.kept_as_of.is_(None) | (_before.c.kept_as_of == _dated.c.as_of),
     )
     .order_by(_dated.c.as_of.desc())
     .limit(1)

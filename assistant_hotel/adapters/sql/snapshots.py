@@ -95,6 +95,7 @@ class SnapshotStore:
             progress(len(digests), len(export.rows))
         for start in range(0, len(kept), _BATCH):
             self._carry_over(kept[start : start + _BATCH], snapshot, as_of)
+        self._tell_planner()
         self._publish(snapshot, as_of, len(export.rows) + len(kept))
         self._sweep()
         return digests
@@ -130,6 +131,13 @@ class SnapshotStore:
                 hotels.insert().from_select(["snapshot_id", "kept_as_of", "kept_columns", *same], earlier)
             )
         _let_others_write()
+
+    def _tell_planner(self) -> None:
+        """Until PostgreSQL has counted the new rows, it plans reads of many hotels in quadratic time."""
+        if self._engine.dialect.name == "postgresql":
+            keys = "snapshot_id, hotel_id, destiny_code, country_code, kept_as_of"
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql(f"ANALYZE snapshots, hotels ({keys})")
 
     def _publish(self, snapshot: int, as_of: date, expected: int) -> None:
         """Moves the date to the new snapshot, from the one that had it, if any."""
