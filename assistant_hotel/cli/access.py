@@ -71,6 +71,8 @@ def load(
         if not listing or listing.of != "user":
             raise UserError("admin.list.only_in_slack" if listing else "admin.list.not_grants")
         listing.refuse_problems(texts)
+        if listing.unread:
+            warn(listing.unread_warning(texts))
         grants = listing.grants()
         new = app.access.lacking(grants)
         if not dry_run:

@@ -21,6 +21,8 @@ _PROBLEMS_SHOWN = 20
 _VALUE_SHOWN = 200  # characters
 # As a spreadsheet may save an id.
 _WHOLE_NUMBER = re.compile(r"^(\d+)[.,]0$")
+# "Hotel 1", "Hotel 2": a column for each of a person's hotels.
+_NUMBERED = re.compile(r"(?<=hotel)_?\d+$")
 _FIGURES = frozenset(COLUMNS) - frozenset(IDENTITY)
 # Narrowest first. Beside a hotel, a country says where it is, and grants nothing.
 _TARGET_ROLES = ("hotel", "destination", "country")
@@ -39,6 +41,11 @@ class Listing:
     of: Literal["user", "channel"]
     entries: list[Entry] = field(default_factory=list)
     problems: list[tuple[int, str, dict[str, object]]] = field(default_factory=list)
+    # Columns that mean nothing here. One of them may say "revoke", so the admin is told.
+    unread: list[str] = field(default_factory=list)
+
+    def unread_warning(self, texts: Texts) -> str:
+        return texts("admin.list.unread", columns=", ".join(self.unread)[:_VALUE_SHOWN])
 
     def fault(self, line: int, key: str, /, **values: object) -> None:
         self.problems.append((line, key, {name: str(text)[:_VALUE_SHOWN] for name, text in values.items()}))
@@ -75,11 +82,13 @@ def read_listing(path: Path, hotels: HotelRepository, pack: Pack) -> Listing | N
     if repeated := next((name for name in used if used.count(name) > 1), None):
         raise UserError("admin.list.repeated", column=repeated)
     listing, targets = Listing("user" if places["user"] else "channel"), Targets(hotels, exact=True)
+    listing.unread = [name for name in table.header if name and name not in used]
+    numbered = [place for place in places["hotel"] if _NUMBERED.search(table.header[place])]
     for count, (line, row) in enumerate(_rows(table), 1):
         if row is None:
             listing.fault(line, "long_line")
         else:
-            _add(listing, line, {role: _first(row, found) for role, found in places.items()}, targets)
+            _add(listing, line, _cells(row, places, numbered), targets)
         if max(count, len(listing.entries)) > MAX_ROWS:
             raise UserError("admin.list.too_long", limit=MAX_ROWS)
     if not listing.entries and not listing.problems:
@@ -96,7 +105,7 @@ class _Headers:
 
     def places(self, header: list[str]) -> dict[str, list[int]]:
         """Each role's columns. Ids come first: a name beside one is there for people to read."""
-        keys = list(map(_key, header))
+        keys = [_NUMBERED.sub("", _key(name)) for name in header]
         return {
             role: sorted(
                 (at for at, key in enumerate(keys) if key in names), key=lambda at: _is_name(keys[at])
@@ -116,7 +125,7 @@ def _key(name: str) -> str:
 
 
 def _is_name(key: str) -> bool:
-    return {"id", "ids", "code", "codigo", "link", "enlace"}.isdisjoint(key.split("_"))
+    return not re.search(r"(^|_)(\w*id|ids|code|codigo|link|enlace)(_|$)", key)
 
 
 def _rows(table: Table) -> Iterator[tuple[int, list[str] | None]]:
@@ -131,8 +140,15 @@ def _rows(table: Table) -> Iterator[tuple[int, list[str] | None]]:
             yield line, row
 
 
-def _first(row: list[str], places: list[int]) -> str:
-    return next((row[place] for place in places if place < len(row) and row[place]), "")
+def _cells(row: list[str], places: dict[str, list[int]], numbered: list[int]) -> dict[str, str]:
+    filled = {place: cell for place, cell in enumerate(row) if cell}
+    found = {role: [filled[at] for at in columns if at in filled] for role, columns in places.items()}
+    # A person's name may stand before their id.
+    found["user"].sort(key=lambda cell: not _member(cell))
+    first = next((at for at in places["hotel"] if at in filled), None)
+    hotels = [filled[at] for at in places["hotel"] if at in filled and (at == first or at in numbered)]
+    found["hotel"] = [";".join(_WHOLE_NUMBER.sub(r"\1", cell) for cell in hotels)]
+    return {role: next(iter(cells), "") for role, cells in found.items()}
 
 
 def _add(listing: Listing, line: int, cells: dict[str, str], targets: Targets) -> None:
@@ -143,7 +159,7 @@ def _add(listing: Listing, line: int, cells: dict[str, str], targets: Targets) -
     if listing.of == "user" and not (subject := _member(subject)):
         return listing.fault(line, "user", value=cells["user"])
     try:
-        typed = _WHOLE_NUMBER.sub(r"\1", cells[role])
+        typed = cells[role]
         found = targets.read(typed) if role == "hotel" else targets.places(role, typed)
     except SourceError:
         raise

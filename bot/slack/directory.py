@@ -8,7 +8,7 @@ from typing import Any
 from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 
-from bot.slack.poster import BAD_TOKEN, TransientError
+from bot.slack.poster import BAD_TOKEN, RateLimitedError, TransientError
 from bot.slack.recent import Recent
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,7 @@ _MOST_READERS = 50
 _UNNAMED_COMPANY = "unnamed"
 _NO_SUCH_FILE = ("file_not_found", "file_deleted", "not_visible", "access_denied")
 _LISTING_SECONDS = 300
-_LISTING_PAGE = 999
+_LISTING = {"types": "public_channel,private_channel", "exclude_archived": True, "limit": 999}
 _NO_SUCH_USER = ("user_not_found", "user_not_visible")
 
 
@@ -51,16 +51,23 @@ class Directory:
         if (known := self._listing.get("joined")) is not None:
             return known
         names: dict[str, str] = {}
-        query = {"types": "public_channel,private_channel", "exclude_archived": True, "limit": _LISTING_PAGE}
         cursor = None
         while True:
-            page = _look_up(self._client.users_conversations, cursor=cursor, **query)
+            page = _look_up(self._client.users_conversations, cursor=cursor, **_LISTING)
             if "channels" not in page:
                 raise TransientError
             names |= {channel["id"]: channel.get("name") or "" for channel in page["channels"]}
             if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
                 self._listing.put("joined", names)
                 return names
+
+    def channel_page(self, cursor: str) -> tuple[list[Record], str]:
+        """Some of the channels that the bot can see, and the cursor for more. A failure ends the listing."""
+        # Not users.conversations, which doesn't say which companies a channel is shared with.
+        page = _look_up(self._client.conversations_list, cursor=cursor or None, **_LISTING)
+        if page.get("error") == "ratelimited":
+            raise RateLimitedError(60)
+        return page.get("channels") or [], (page.get("response_metadata") or {}).get("next_cursor") or ""
 
     def forget_joined(self) -> None:
         self._listing.drop("joined")
@@ -95,7 +102,9 @@ class Directory:
 
     def companies(self, channel_id: str) -> frozenset[str]:
         """The outside companies known to be in the channel."""
-        channel = self._channel(channel_id)
+        return self.companies_in(self._channel(channel_id))
+
+    def companies_in(self, channel: Record) -> frozenset[str]:
         teams = {*(channel.get("connected_team_ids") or ()), *(channel.get("shared_team_ids") or ())}
         teams -= {self.team_id, *(channel.get("internal_team_ids") or ())}
         return frozenset(teams or ({_UNNAMED_COMPANY} if channel.get("is_ext_shared") else ()))

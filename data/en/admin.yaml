@@ -3,6 +3,7 @@
 home:
   title: Administration
   no_data: "⚠️ *No export has been imported yet.*"
+  fresh: "*Data* of today, {as_of}."
   age: {one: "*Data* of {as_of}, 1 day old.", other: "*Data* of {as_of}, {count} days old."}
   old: "⚠️ That is past the limit of {limit} days: it needs a new export."
   bound: "*Channels* linked to a hotel: {count}."
@@ -65,11 +66,12 @@ export:
 list:
   # Headers. Those of every language work everywhere, in any case and without accents. The first that a file has is read.
   columns:
-    user: [user id, member id, slack id, slack user id, slack user, user, users, member, person, account manager, manager]
-    channel: [channel id, channel link, channel, channels, slack channel, channel name]
-    hotel: [hotel id, hotel ids, hotel, hotels, hotel name, target, targets, access, grant, grants, scope]
+    user: [user id, userid, member id, slack id, slack user id, slack user, user, users, member, person, account manager, manager]
+    channel: [channel id, channelid, slack channel id, channel link, channel, channels, slack channel, channel name]
+    hotel: [hotel id, hotelid, hotel ids, hotel, hotels, hotel name, target, targets, access, grant, grants, scope]
     destination: [destiny code, destination code, destination, destinations, destiny]
     country: [country code, country, countries]
+  unread: "⚠️ Columns that I didn't read: {columns}."
   both: This file has a column of users and a column of channels. Send access and channels as two files.
   repeated: The header has “{column}” more than once. Keep one and send the file again.
   not_grants: "Can't find the header. A list of access has the columns user and hotels (or destination, or country) named in its first 100 rows."
@@ -97,6 +99,7 @@ list:
     twice: line {first} gives this channel another hotel
 
 grants:
+  place: "Every hotel in {name} ({code})"
   columns: [User, Access to add]
   counts: "Access to add: {added} · already held: {unchanged} · people: {people}. Nothing is revoked."
   added: To add
@@ -109,7 +112,10 @@ bindings:
   exposed: "Yes"
   counts: "Channels to link: {added} · to switch: {switched} · unchanged: {unchanged}"
   added: To link
-  switched: To switch. Earlier answers stay visible in them, and their threads will close
+  switched: To switch
+  switching: Where a channel switches hotel, earlier answers stay visible and their threads close.
+  unchecked: Guests not checked
+  guests_unchecked: "⚠️ Channels shared with no other company: {count}. In a list this long I don't check them for guests, who would see the hotel's figures too."
   outsiders: ⚠️ Other companies or guests may be reading these, and will see the hotel's figures. Check that they belong to it
   absent: I'm not in these yet. Add me with /invite
   done: "Channels linked: {added} · switched: {switched} · unchanged: {unchanged}. They work now, and I'll announce it in each, a few a minute."

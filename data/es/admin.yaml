@@ -1,6 +1,7 @@
 home:
   title: Administración
   no_data: "⚠️ *Todavía no se importó ninguna exportación.*"
+  fresh: "*Datos* de hoy, {as_of}."
   age: {one: "*Datos* del {as_of}, de hace 1 día.", other: "*Datos* del {as_of}, de hace {count} días."}
   old: "⚠️ Superan el límite de {limit} días: hace falta una nueva exportación."
   bound: "*Canales* vinculados a un hotel: {count}."
@@ -62,11 +63,12 @@ export:
 
 list:
   columns:
-    user: [id de usuario, id del usuario, id de miembro, miembro, persona, ejecutivo de cuenta, ejecutivo de cuentas, gerente de cuenta, ejecutivo]
-    channel: [id de canal, id del canal, enlace del canal, canales, nombre del canal]
+    user: [id de usuario, id de slack, usuario de slack, id del usuario, id de miembro, miembro, persona, ejecutivo de cuenta, ejecutivo de cuentas, gerente de cuenta, ejecutivo]
+    channel: [id de canal, canal de slack, id del canal, enlace del canal, canales, nombre del canal]
     hotel: [id de hotel, id del hotel, código del hotel, hoteles, nombre del hotel, acceso, accesos]
     destination: [destino, destinos]
     country: [país, países]
+  unread: "⚠️ Columnas que no leí: {columns}."
   both: Este archivo tiene una columna de usuarios y otra de canales. Envía accesos y canales en dos archivos.
   repeated: El encabezado tiene “{column}” más de una vez. Deja una sola y envía el archivo de nuevo.
   not_grants: No encuentro el encabezado. Una lista de accesos tiene las columnas usuario y hoteles (o destino, o país) en sus primeras 100 filas.
@@ -94,6 +96,7 @@ list:
     twice: la línea {first} le da otro hotel a este canal
 
 grants:
+  place: "{name} ({code}), todos los hoteles"
   columns: [Usuario, Acceso por conceder]
   counts: "Accesos por conceder: {added} · ya existentes: {unchanged} · personas: {people}. No se revoca nada."
   added: Por conceder
@@ -106,7 +109,10 @@ bindings:
   exposed: "Sí"
   counts: "Canales por vincular: {added} · por cambiar: {switched} · sin cambios: {unchanged}"
   added: Por vincular
-  switched: Por cambiar. Las respuestas anteriores siguen visibles en ellos, y sus hilos se cerrarán
+  switched: Por cambiar
+  switching: En el canal que cambia de hotel, las respuestas anteriores siguen visibles y sus hilos se cierran.
+  unchecked: Invitados sin revisar
+  guests_unchecked: "⚠️ Canales sin otra empresa: {count}. En una lista tan larga no reviso si tienen invitados, que también verían las cifras del hotel."
   outsiders: ⚠️ Otras empresas o invitados pueden estar leyendo estos, y verán las cifras del hotel. Revisa que sean de él
   absent: Todavía no estoy en estos. Agrégame con /invite
   done: "Canales vinculados: {added} · cambiados: {switched} · sin cambios: {unchanged}. Ya funcionan, y lo anunciaré en cada uno, unos pocos por minuto."

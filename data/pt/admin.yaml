@@ -1,6 +1,7 @@
 home:
   title: Administração
   no_data: "⚠️ *Nenhuma exportação foi importada ainda.*"
+  fresh: "*Dados* de hoje, {as_of}."
   age: {one: "*Dados* de {as_of}, há 1 dia.", other: "*Dados* de {as_of}, há {count} dias."}
   old: "⚠️ Passou do limite de {limit} dias: é preciso uma nova exportação."
   bound: "*Canais* vinculados a um hotel: {count}."
@@ -62,11 +63,12 @@ export:
 
 list:
   columns:
-    user: [id do usuário, id usuário, usuário id, id do membro, usuário, usuários, membro, pessoa, gerente de contas, gerente de conta, gerente, executivo de contas]
-    channel: [id do canal, id canal, canal id, link do canal, canal, canais, nome do canal]
+    user: [id do usuário, id do slack, id slack, usuário do slack, usuário slack, id usuário, usuário id, id do membro, usuário, usuários, membro, pessoa, gerente de contas, gerente de conta, gerente, executivo de contas]
+    channel: [id do canal, canal do slack, canal slack, id canal, canal id, link do canal, canal, canais, nome do canal]
     hotel: [id do hotel, id hotel, código do hotel, hotéis, nome do hotel, acesso, acessos]
     destination: [destino, destinos]
     country: [país, países]
+  unread: "⚠️ Colunas que não li: {columns}."
   both: Este arquivo tem uma coluna de usuários e outra de canais. Envie acessos e canais em dois arquivos.
   repeated: O cabeçalho tem “{column}” mais de uma vez. Deixe uma só e envie o arquivo de novo.
   not_grants: Não encontrei o cabeçalho. Uma lista de acessos tem as colunas usuário e hotéis (ou destino, ou país) nas primeiras 100 linhas.
@@ -94,6 +96,7 @@ list:
     twice: a linha {first} dá outro hotel a este canal
 
 grants:
+  place: "{name} ({code}), todos os hotéis"
   columns: [Usuário, Acesso a conceder]
   counts: "Acessos a conceder: {added} · já existentes: {unchanged} · pessoas: {people}. Nada é revogado."
   added: A conceder
@@ -106,7 +109,10 @@ bindings:
   exposed: "Sim"
   counts: "Canais a vincular: {added} · a trocar: {switched} · sem mudança: {unchanged}"
   added: A vincular
-  switched: A trocar. As respostas anteriores continuam visíveis neles, e suas conversas serão encerradas
+  switched: A trocar
+  switching: No canal que troca de hotel, as respostas anteriores continuam visíveis e suas conversas são encerradas.
+  unchecked: Convidados não conferidos
+  guests_unchecked: "⚠️ Canais sem outra empresa: {count}. Numa lista deste tamanho não confiro se têm convidados, que também veriam os números do hotel."
   outsiders: ⚠️ Outras empresas ou convidados podem estar lendo estes, e verão os números do hotel. Confira se são dele
   absent: Ainda não estou nestes. Adicione-me com /invite
   done: "Canais vinculados: {added} · trocados: {switched} · sem mudança: {unchanged}. Já funcionam, e vou avisar em cada um, alguns por minuto."

@@ -63,6 +63,7 @@ def test_channels_are_bound_by_id_link_or_name_and_announced_later(world):
     assert "to link: 3 · to switch: 1 · unchanged: 1" in preview.text
     called_out = next(part for part in preview.text.split("\n\n") if "Other companies" in part)
     assert [c for c in (shared, guested, named, switched) if c in called_out] == [shared, guested]
+    assert [preview.text.count(c) for c in (shared, guested, named, switched)] == [1] * 4
 
     press(world, preview, "Apply")
 
@@ -116,10 +117,55 @@ def test_look_ups_wait_their_turn_and_none_is_made_twice(world):
         patch.object(upload_lists, "PAUSE_SECONDS", 0.3),
         world.watching() as added,
     ):
+        world.slack.fail_next("conversations.list", "internal_error")
         drop(world, "\n".join(["channel,hotel", *(f"{c},{GARCA}" for c in channels)]))
     assert added[0].text == said(world, "list.looking", count=5, minutes=3) and "to link: 5" in added[1].text
     asked = [call.args["channel"] for call in world.slack.calls if call.method == "conversations.info"]
     assert [asked.count(channel) for channel in channels] == [1] * 5
+
+
+def test_a_long_list_is_checked_by_the_page_and_keeps_who_was_there(world):
+    quiet = [world.channel() for _ in range(21)]
+    shared, archived = world.channel(world.person("outsider")), world.channel()
+    world.slack.archive(archived)
+    world.settle()
+    table = "\n".join(["channel,hotel", *(f"{c},{GARCA}" for c in (*quiet, shared))])
+    start = len(world.slack.calls)
+    with patch.dict(upload_lists.LOOK_UPS_A_MINUTE, channel=20), patch.object(world.slack, "page_size", 7):
+        with patch.object(upload_lists, "PAUSE_SECONDS", 0.01):
+            assert "Line 24: the channel" in drop(world, f"{table}\n{archived},{GARCA}").text
+        preview = drop(world, table)
+    alone = {
+        call.args["channel"] for call in world.slack.calls[start:] if call.method == "conversations.info"
+    }
+    assert alone.isdisjoint([*quiet, shared])
+    assert said(world, "bindings.guests_unchecked", count=21) in preview.text
+    assert shared in next(part for part in preview.text.split("\n\n") if "Other companies" in part)
+
+    press(world, preview, "Apply")
+
+    assert GARCA_NAME in world.ask(world.admin, shared, "@bot como está a nota?").visible_text
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Gerente;ID do Slack;Hotel 1;Hotel 2\nFulana;{user};{one};{two}",
+        "Gerente;Usuário;Hotel;Hotel2;Hotel3\nFulana;{user};{one}.0;;{two}",
+        "user,userid,hotel name,hotelid\nfulana,{user},any,{one} {two}",
+    ],
+)
+def test_a_sheet_kept_for_people_grants_every_hotel_in_it(app, tmp_path, table):
+    file = tmp_path / "grants.csv"
+    file.write_text(table.format(user="U01", one=GARCA, two=IGUANA), "utf-8")
+    grants = read_listing(file, app.hotels, app.pack).grants()
+    assert [(grant.user_id, grant.target) for grant in grants] == [("U01", GARCA), ("U01", IGUANA)]
+
+
+def test_the_preview_names_places_and_the_columns_that_it_did_not_read(world):
+    preview = drop(world, f'user,hotel,action\n{world.person()},"destination:REC, country:BR",revoke')
+    assert "Every hotel in Recife" in preview.text and "Every hotel in Brazil (BR)" in preview.text
+    assert said(world, "list.unread", columns="action") in preview.text
 
 
 def test_a_list_too_long_to_show_comes_whole_as_a_workbook(world):
@@ -142,7 +188,7 @@ def test_home_shows_what_needs_an_admin(world, monkeypatch):
 
     page = json.dumps(status.blocks(desk, texts), ensure_ascii=False)
 
-    assert "0 days old" in page and "unanswered: 1" in page and "“qual é o meu RevPAR *hoje*?”" in page
+    assert "of today" in page and "unanswered: 1" in page and "“qual é o meu RevPAR *hoje*?”" in page
     assert f"<#{unbound}>" in page and f"left the data (1): <#{orphan}>" in page and served not in page
     world.slack.delete(asked)
     world.settle()

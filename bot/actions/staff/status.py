@@ -43,7 +43,9 @@ def _age(desk: Desk, texts: Texts) -> str:
     if not (as_of := desk.app.hotels.as_of()):
         return texts("admin.home.no_data")
     days, limit = max(0, (clock.today() - as_of).days), int(desk.app.pack.thresholds.max_data_age.value)
-    age = texts("admin.home.age", as_of=Figures(texts, None).day(as_of), count=days)
+    age = texts(
+        "admin.home.age" if days else "admin.home.fresh", as_of=Figures(texts, None).day(as_of), count=days
+    )
     return f"{age} {texts('admin.home.old', limit=limit)}" if days > limit else age
 
 

@@ -4,20 +4,23 @@ import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from datetime import timedelta
-from functools import partial
+from functools import cache, partial
+from itertools import count
 from typing import Any
+
+from babel import Locale
 
 from assistant_hotel import clock
 from assistant_hotel.adapters.spreadsheet import Column, workbook
 from assistant_hotel.adapters.sql.bulk_bindings import Rebinding, bind_all, every_binding
 from assistant_hotel.domain.errors import UserError
-from assistant_hotel.domain.scope import Scope
+from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.retrieval.tokens import fold
 from assistant_hotel.services.bulk import Entry, Listing
 from assistant_hotel.services.targets import Target, label
 from bot.actions.binding import start_alerts_from
 from bot.actions.staff.drafts import Plan, Work
-from bot.slack.directory import Directory
+from bot.slack.directory import Directory, Record
 from bot.slack.markup import escape
 from bot.slack.poster import RateLimitedError, RefusedError, TransientError
 from bot.views.staff.uploads import ITEMS_SHOWN, Preview, listed
@@ -34,9 +37,10 @@ _CHANNEL_ID = re.compile(
 def preview(work: Work, listing: Listing) -> tuple[Preview, Plan | None]:
     paragraphs, plan = (_grants if listing.of == "user" else _bindings)(work, listing)
     counts = escape(work.texts(f"admin.{plan.kind}.counts", **plan.counts))
+    unread = [escape(listing.unread_warning(work.texts))] if listing.unread else []
     if not plan.counts["added"] and not plan.counts.get("switched"):
-        return Preview([counts, escape(work.texts("admin.list.nothing"))]), None
-    return Preview([counts, *paragraphs]), plan
+        return Preview([counts, *unread, escape(work.texts("admin.list.nothing"))]), None
+    return Preview([counts, *unread, *paragraphs]), plan
 
 
 def apply(work: Work, plan: Plan) -> str:
@@ -61,9 +65,10 @@ def _grants(work: Work, listing: Listing) -> tuple[list[str], Plan]:
     listing.refuse_problems(work.texts)
     grants = listing.grants()
     new = work.desk.app.access.lacking(grants)
-    lines = [f"<@{each.user_id}>: {_label(work, (each.kind, each.target))}" for each in new[:ITEMS_SHOWN]]
+    name = _namer(work)
+    lines = [f"<@{each.user_id}>: {_short(name((each.kind, each.target)))}" for each in new[:ITEMS_SHOWN]]
     if len(new) > ITEMS_SHOWN:
-        _attach(work, "grants", ([each.user_id, work.desk.app.access.label(each)] for each in new))
+        _attach(work, "grants", ([each.user_id, name((each.kind, each.target))] for each in new))
     counts = {"added": len(new), "unchanged": len(grants) - len(new), "people": len(members)}
     return listed(work.texts, "admin.grants.added", lines, len(new)), Plan(
         kind="grants", counts=counts, grants=new
@@ -74,7 +79,9 @@ def _bindings(work: Work, listing: Listing) -> tuple[list[str], Plan]:
     wanted = _by_channel(work, listing)
     before = {channel: bound.hotel_id for channel, bound in every_binding(work.desk.app.engine).items()}
     changing = [channel for channel, entry in wanted.items() if before.get(channel) != entry.target[1]]
-    seen = _looked_up(work, listing, changing, partial(_readers, work.desk.directory))
+    seen = _from_listing(work, changing) if len(changing) > LOOK_UPS_A_MINUTE["channel"] else {}
+    rest = [channel for channel in changing if channel not in seen]
+    seen |= _looked_up(work, listing, rest, partial(_readers, work.desk.directory))
     for channel in changing:
         if problem := seen.get(channel, {}).get("problem"):
             listing.fault(wanted[channel].line, problem, value=wanted[channel].subject)
@@ -86,31 +93,40 @@ def _bindings(work: Work, listing: Listing) -> tuple[list[str], Plan]:
         for channel, entry in wanted.items()
     }
     changes = [rows[channel] for channel in changing]
+    internal = {channel: seen[channel]["internal"] for channel in changing}
+    inside = [change for change in changes if internal[change.channel_id] is not False]
     groups = {
-        "outsiders": [change for change in changes if not seen[change.channel_id]["internal"]],
-        "switched": [change for change in changes if change.before],
-        "added": [change for change in changes if not change.before],
+        "outsiders": [change for change in changes if internal[change.channel_id] is False],
+        "switched": [change for change in inside if change.before],
+        "added": [change for change in inside if not change.before],
         "absent": [change for change in changes if not change.joined],
     }
-    if any(len(group) > ITEMS_SHOWN for group in groups.values()):
+    if len(changes) > ITEMS_SHOWN:
         _attach(work, "bindings", (_in_full(work, change, seen[change.channel_id]) for change in changes))
     paragraphs = [text for name, group in groups.items() for text in _group(work, name, group)]
-    counts = {name: len(group) for name, group in groups.items()} | {"unchanged": len(rows) - len(changes)}
+    if unchecked := list(internal.values()).count(None):
+        paragraphs.insert(0, escape(work.texts("admin.bindings.guests_unchecked", count=unchecked)))
+    switched = sum(bool(change.before) for change in changes)
+    if switched:
+        paragraphs.insert(0, escape(work.texts("admin.bindings.switching")))
+    counts = {"added": len(changes) - switched, "switched": switched, "unchanged": len(rows) - len(changes)}
     return paragraphs, Plan(kind="bindings", counts=counts, bindings=list(rows.values()))
 
 
 def _group(work: Work, name: str, changes: Sequence[Rebinding]) -> list[str]:
     lines = []
     for change in changes[:ITEMS_SHOWN]:
-        ids = [change.before, change.hotel_id] if change.before and name == "switched" else [change.hotel_id]
-        lines.append(f"<#{change.channel_id}>: " + " → ".join(_label(work, ("hotel", id_)) for id_ in ids))
+        ids = [change.before, change.hotel_id] if change.before and name != "absent" else [change.hotel_id]
+        hotels = (_short(label(("hotel", id_), work.desk.app.hotels)) for id_ in ids)
+        lines.append(f"<#{change.channel_id}>: " + " → ".join(hotels))
     return listed(work.texts, f"admin.bindings.{name}", lines, len(changes))
 
 
 def _in_full(work: Work, change: Rebinding, seen: dict[str, Any]) -> list[str]:
     hotels = work.desk.app.hotels
     new, old = (label(("hotel", id_), hotels) if id_ else "" for id_ in (change.hotel_id, change.before))
-    outsiders = "" if seen["internal"] else work.texts("admin.bindings.exposed")
+    verdict = "unchecked" if seen["internal"] is None else "exposed"
+    outsiders = "" if seen["internal"] else work.texts(f"admin.bindings.{verdict}")
     return [change.channel_id, seen["name"], new, old, outsiders, ", ".join(change.companies)]
 
 
@@ -128,8 +144,22 @@ def _attach(work: Work, kind: str, rows: Iterable[list[str]]) -> None:
     work.steps.take("attached")
 
 
-def _label(work: Work, target: Target) -> str:
-    text = label(target, work.desk.app.hotels)
+def _namer(work: Work) -> Callable[[Target], str]:
+    """Names a place in words that say how much it grants."""
+    app, countries = work.desk.app, Locale(work.texts.language).territories
+    cities = cache(lambda: {one.code: one.name for one in app.portfolio.places(EVERYTHING).destinations})
+
+    def name(target: Target) -> str:
+        kind, code = target
+        if kind == "hotel":
+            return label(target, app.hotels)
+        place = (countries if kind == "country" else cities()).get(code, code)
+        return work.texts("admin.grants.place", name=place, code=code)
+
+    return name
+
+
+def _short(text: str) -> str:
     return escape(text if len(text) <= _LABEL_LENGTH else f"{text[:40]}…{text[-25:]}")
 
 
@@ -170,8 +200,34 @@ def _readers(directory: Directory, channel_id: str) -> dict[str, object]:
         return {"problem": "channel"}
     if channel.get("is_archived"):
         return {"problem": "archived"}
-    state = {"companies": sorted(directory.companies(channel_id)), "joined": channel.get("is_member", True)}
-    return {"as": state, "name": channel.get("name") or "", "internal": directory.was_internal(channel_id)}
+    return _described(directory, channel, directory.was_internal(channel_id))
+
+
+def _described(directory: Directory, channel: Record, internal: bool | None) -> dict[str, object]:
+    """`internal` is None if no other company is there, but nobody has looked for guests."""
+    state = {"companies": sorted(directory.companies_in(channel)), "joined": channel.get("is_member", True)}
+    return {"as": state, "name": channel.get("name") or "", "internal": internal}
+
+
+def _from_listing(work: Work, ids: Sequence[str]) -> dict[str, Any]:
+    """What Slack's list of channels says of these, hundreds to a call. Each page is stored, and read once."""
+    directory, wanted, cursor = work.desk.directory, set(ids), ""
+    seen: dict[str, Any] = {}
+    for number in count():
+        if (page := work.steps.get(f"page:{number}")) is None:
+            channels, cursor = directory.channel_page(cursor)
+            found = {}
+            for channel in channels:
+                # One that is shared, and doesn't say with whom, has to be looked up alone.
+                named = channel.get("connected_team_ids") or not channel.get("is_ext_shared")
+                if channel["id"] in wanted and named:
+                    shared = channel.get("is_pending_ext_shared") or directory.companies_in(channel)
+                    found[channel["id"]] = _described(directory, channel, False if shared else None)
+            work.steps.take(f"page:{number}", page := {"found": found, "cursor": cursor})
+        seen |= page["found"]
+        if not (cursor := page["cursor"]) or wanted <= seen.keys():
+            break
+    return seen
 
 
 def _looked_up(
