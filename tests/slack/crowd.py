@@ -1,0 +1,251 @@
+"""People who act at random, and a judge of all that the bot shows them meanwhile."""
+
+import io
+import json
+import random
+from collections import Counter
+from datetime import timedelta
+
+from python_calamine import CalamineWorkbook
+
+from assistant_hotel import clock
+from bot.sandbox import BOT_USER, Home
+from bot.sandbox.markup import nodes
+from tests.slack.marks import HOTELS, TARGETS, Marks, export
+
+_REFUSALS = [
+    ("chat.postEphemeral", "user_not_in_channel"),
+    ("chat.postEphemeral", "invalid_blocks"),
+    ("response_url", "expired_url"),
+    ("chat.postMessage", "invalid_blocks"),
+    ("views.publish", "invalid_blocks"),
+]
+
+
+class Crowd:
+    """It keeps its own record of who holds what, and never asks the bot."""
+
+    def __init__(self, world, seed):
+        self.world, self.slack, self.dice = world, world.slack, random.Random(seed)
+        self.marks, self.week, self.judged, self.log = Marks(), 0, {}, []
+        # What was done, and where which kind of mark was shown.
+        self.covered = Counter()
+        # Every control ever shown, with its message, though an edit may have replaced it.
+        self.controls = []
+        self.members = [world.admin, *(world.person() for _ in range(4))]
+        self.people = [*self.members, world.person("guest"), world.person("outsider")]
+        self.grants = {user: set() for user in self.people}
+        # An internal channel, and two that another company reads.
+        self.channels = [world.channel(*people) for people in (self.members[1:], *[self.people[1:]] * 2)]
+        self.bound, self.fresh = {}, []
+        self.load()
+        # The last member has none. A guest's and an outsider's must count for nothing.
+        starting = ["910011", "destination:QAA", "country:MX", None, "country:BR", "country:MX"]
+        for user, target in zip(self.people[1:], starting, strict=True):
+            if target:
+                self.regrant(user, target)
+        for channel, hotel in zip(self.channels, ("910044", "910011"), strict=False):
+            self.bind(channel, hotel)
+
+    # The judge
+
+    def holds(self, user):
+        if user == self.world.admin:
+            return set(HOTELS)
+        return set().union(*map(TARGETS.get, self.grants[user])) if user in self.members else set()
+
+    def judge(self, surface, text, reader, channel=None):
+        as_staff, as_hotel = self.holds(reader) if reader else set(), {self.bound.get(channel)}
+        for mark in self.marks.found_in(text):
+            assert self.marks.is_within(mark, as_staff, as_hotel), (
+                f"LEAK of {mark} {self.marks.sources[mark]} in {surface} to {reader or channel}, "
+                f"who may read {as_staff} as staff and {as_hotel}, after {self.log[-4:]}: {text}"
+            )
+            self.covered[f"{self.marks.kind(mark)} in {surface}"] += 1
+
+    def settle(self, actor, *what):
+        """Judges what an act brought about. One act at a time, so the scope is that of the sending."""
+        self.log.append((actor, *what))
+        self.world.settle()
+        self.judge_bindings(actor)
+        messages = [*self.slack.select(lambda message: message.user == BOT_USER), *self.slack.homes.values()]
+        self.fresh = []
+        for message in (one for one in messages if self.judged.get(id(one)) != one.edits):
+            self.judge_message(message)
+            self.judged[id(message)] = message.edits
+            self.fresh += [(message, control) for control in message.controls]
+        self.controls += self.fresh
+
+    def judge_bindings(self, actor):
+        """Only someone who holds a hotel can give it to a channel."""
+        now = dict(self.world.rows("test.sqlite", "SELECT channel_id, hotel_id FROM bindings"))
+        for channel, hotel in now.items() - self.bound.items():
+            assert hotel in self.holds(actor), f"LEAK: {channel} got {hotel} after {self.log[-4:]}"
+        self.bound = now
+
+    def judge_message(self, message):
+        reader = self.reader(message)
+        surface = "channel" if not reader else "ephemeral" if message.visible_to else "dm"
+        surface = "home" if isinstance(message, Home) else "update" if id(message) in self.judged else surface
+        # As JSON, it has the buttons' values and the menus' options too.
+        text = json.dumps([message.text, message.blocks, message.metadata], ensure_ascii=False)
+        self.judge(surface, text.replace("\\n", "\n"), reader, message.channel)
+        for file in (self.slack.files[one["id"]] for one in message.files):
+            self.judge("file", f"{file.name} {file.title} {_cells(file)}", reader, message.channel)
+        if message.metadata and self.marks.found_in(text):
+            key = message.metadata["event_payload"]["key"]
+            self.covered.update(f"sent {part}" for part in key.split(":") if part.isalpha())
+
+    def reader(self, message):
+        """The one person who can see it, if it is so."""
+        if isinstance(message, Home):
+            return next(user for user, home in self.slack.homes.items() if home is message)
+        place = self.slack.channels[message.channel]
+        return message.visible_to or (place.members[0] if place.kind == "im" else None)
+
+    def can_see(self, user, message):
+        reader = self.reader(message)
+        return user == reader if reader else user in self.slack.channels[message.channel].members
+
+    # What people do
+
+    def play(self, script, user, hotel, channel, meddle=0):
+        """`meddle` is the chance that things change before each of its steps but the first."""
+        where, *steps = script
+        channel, thread = self.slack.dm(user) if where == "dm" else channel, None
+        if where == "home":
+            self.slack.visit(user)
+            self.settle(user, "home")
+        for step in steps:
+            if self.dice.random() < meddle and (step is not steps[0] or where == "home"):
+                self.meddle(user, hotel, channel)
+            if step.startswith(">"):
+                self.follow(user, step[1:])
+            else:
+                thread = self.type(user, channel, self.worded(step, hotel, channel), thread)
+
+    def worded(self, line, hotel, channel):
+        name, country, _, place = HOTELS[hotel]
+        other = self.dice.choice([names[0] for id_, names in HOTELS.items() if id_ != hotel])
+        remark = f"remark{len(self.log)}"
+        if "{remark}" in line:
+            in_dm = channel not in self.channels
+            self.marks.add([remark], {hotel if in_dm else self.bound.get(channel, hotel)}, staff=in_dm)
+        words = {"name": name, "other": other, "place": place, "country": country, "remark": remark}
+        return line.format(id=hotel, **{key: word.lower() for key, word in words.items()})
+
+    def type(self, user, channel, text, thread):
+        if text.startswith("/") and self.slack.users[user].kind != "outsider":
+            self.slack.command(user, channel, text)
+        else:
+            message = self.slack.say(user, channel, f"@bot {text.removeprefix('/')}", thread)
+            thread = thread or message.ts
+        self.settle(user, channel, text)
+        return thread
+
+    def follow(self, user, wanted):
+        """Uses a control that was just shown, whose id or value has these words."""
+        offered = [
+            (message, control)
+            for message, control in self.fresh
+            if self.can_see(user, message) and wanted in f"{control['action_id']} {control.get('value')}"
+        ]
+        if offered:
+            self.use(user, *self.dice.choice(offered))
+        return bool(offered)
+
+    def use(self, user, message, control):
+        options = [option for node in nodes(control) for option in node.get("options", [])]
+        if control["type"] == "external_select" and control in message.controls:
+            typed = self.dice.choice(["", "pousada", "9100"])
+            options = self.slack.options(user, message, typed, control["action_id"])
+            self.judge("options", json.dumps(options, ensure_ascii=False), user)
+        if control["type"].endswith("_select"):
+            if not options:
+                return
+            control = control | {"selected_option": self.dice.choice(options)}
+        self.slack.act(user, message, control)
+        self.covered[_action(control)] += 1
+        self.settle(user, message.channel, control["action_id"], control.get("value"))
+
+    def click_anything(self):
+        """The kind is drawn first, so that rare controls get their share."""
+        kind = self.dice.choice(sorted({_action(control) for _, control in self.controls}))
+        message, control = self.dice.choice([pair for pair in self.controls if _action(pair[1]) == kind])
+        self.use(self.dice.choice([u for u in self.people if self.can_see(u, message)]), message, control)
+
+    def ask_in_an_old_thread(self):
+        message = self.dice.choice(self.slack.select(lambda m: m.user == BOT_USER and not m.visible_to))
+        user = self.dice.choice([user for user in self.people if self.can_see(user, message)])
+        text = self.dice.choice(
+            ["how are my prices?", "context", "decisions", "brief", "compare with huizachero"]
+        )
+        self.type(user, message.channel, text, message.thread_ts or message.ts)
+
+    # What changes around them
+
+    def meddle(self, user, hotel, channel):
+        """Takes the hotel from the user or from the channel, while its controls are still on screen."""
+        fresh = self.fresh
+        if channel in self.channels and self.dice.random() < 0.4:
+            self.bind(channel, self.dice.choice(sorted(HOTELS.keys() - {hotel})))
+        else:
+            for target in sorted(target for target in self.grants[user] if hotel in TARGETS[target]):
+                self.regrant(user, target)
+        self.fresh = fresh
+
+    def regrant(self, user=None, target=None):
+        user, access = user or self.dice.choice(self.people[1:]), self.world.app.access
+        target = target or self.dice.choice(sorted(TARGETS))
+        (access.revoke if target in self.grants[user] else access.grant)(user, target, self.world.admin)
+        self.grants[user] ^= {target}
+        self.log.append((user, "now holds", sorted(self.grants[user])))
+
+    def bind(self, channel, hotel):
+        self.play(("channel", "/hotel {id}", ">confirm"), self.world.admin, hotel, channel)
+
+    def upload(self, user, content):
+        self.slack.upload(user, self.slack.dm(user), "file.csv", content)
+        self.settle(user, "upload")
+        self.follow(user, "allow_shrink")  # The first export replaces the sample hotels.
+        return self.follow(user, '"confirm"')
+
+    def load(self):
+        """A week passes, and the admin sends its export."""
+        self.week += 1
+        clock.run_ahead(timedelta(weeks=self.week))
+        # A preview whose blocks Slack refused has no button.
+        assert any(self.upload(self.world.admin, export(self.week)) for _ in range(3))
+        self.marks.learn(self.world.app)
+
+    def load_grants(self):
+        sender = self.dice.choice([self.world.admin, self.dice.choice(self.people)])
+        user, target = self.dice.choice(self.members[1:]), self.dice.choice(sorted(TARGETS))
+        if self.upload(sender, f"user,hotels\n{user},{target}\n".encode()):
+            assert sender == self.world.admin
+            self.grants[user].add(target)
+
+    def load_bindings(self):
+        sender = self.dice.choice([self.world.admin, self.dice.choice(self.people)])
+        channel, hotel = self.dice.choice(self.channels), self.dice.choice(sorted(HOTELS))
+        self.upload(sender, f"channel,hotel\n{channel},{hotel}\n".encode())
+
+    def send_due(self):
+        self.world.bot.send_due()
+        self.settle(None, "round")
+
+    def refuse_next(self):
+        """Slack turns the next one down, and the bot falls back on something else."""
+        self.slack.fail_next(*self.dice.choice(_REFUSALS))
+
+
+def _action(control):
+    return control["action_id"].partition(":")[0]
+
+
+def _cells(file):
+    if not file.name.endswith(".xlsx"):
+        return file.content.decode()
+    book = CalamineWorkbook.from_filelike(io.BytesIO(file.content))
+    rows = (row for name in book.sheet_names for row in book.get_sheet_by_name(name).to_python())
+    return " ".join(f"{cell:.0f}" if isinstance(cell, float) else str(cell) for row in rows for cell in row)
