@@ -22,6 +22,7 @@ _MOST_READERS = 50
 _UNNAMED_COMPANY = "unnamed"
 _NO_SUCH_FILE = ("file_not_found", "file_deleted", "not_visible", "access_denied")
 _LISTING_SECONDS = 300
+_RATE_WINDOW_SECONDS = 60
 _LISTING = {"types": "public_channel,private_channel", "exclude_archived": True, "limit": 999}
 _NO_SUCH_USER = ("user_not_found", "user_not_visible")
 
@@ -66,7 +67,7 @@ class Directory:
         # Not users.conversations, which doesn't say which companies a channel is shared with.
         page = _look_up(self._client.conversations_list, cursor=cursor or None, **_LISTING)
         if page.get("error") == "ratelimited":
-            raise RateLimitedError(60)
+            raise RateLimitedError(_RATE_WINDOW_SECONDS)
         return page.get("channels") or [], (page.get("response_metadata") or {}).get("next_cursor") or ""
 
     def forget_joined(self) -> None:

@@ -11,6 +11,7 @@ from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.services.bulk import MAX_ROWS, read_listing
 from bot.actions.staff import status, upload_lists
+from bot.slack import directory
 from tests.admin.dropping import drop, latest_file, press, said
 from tests.slack.world import BOITATA, GARCA, GARCA_NAME, IGUANA
 
@@ -134,7 +135,9 @@ def test_a_long_list_is_checked_by_the_page_and_keeps_who_was_there(world):
     with patch.dict(upload_lists.LOOK_UPS_A_MINUTE, channel=20), patch.object(world.slack, "page_size", 7):
         with patch.object(upload_lists, "PAUSE_SECONDS", 0.01):
             assert "Line 24: the channel" in drop(world, f"{table}\n{archived},{GARCA}").text
-        preview = drop(world, table)
+        world.slack.fail_next("conversations.list", 429)
+        with patch.object(directory, "_RATE_WINDOW_SECONDS", 0.01):
+            preview = drop(world, table)
     alone = {
         call.args["channel"] for call in world.slack.calls[start:] if call.method == "conversations.info"
     }

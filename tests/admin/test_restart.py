@@ -15,6 +15,7 @@ def test_look_ups_and_announcements_carry_on_after_a_restart(tmp_path):
             return [call.args["channel"] for call in slack.calls if call.method == "conversations.info"]
 
         with patch.dict(upload_lists.LOOK_UPS_A_MINUTE, channel=2):
+            slack.fail_next("conversations.list", "internal_error")  # so that each is looked up alone
             message = slack.upload(world.admin, slack.dm(world.admin), "a.csv", content)
             slack.wait_for(lambda: len(looked_up()) == 2)
             world.stop()

@@ -7,6 +7,7 @@ from pathlib import Path
 from assistant_hotel import clock
 from assistant_hotel.adapters.sql.uploads import revision
 from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.narration.figures import Figures
 from assistant_hotel.services.importing import ImportRefused, ImportReport
 from bot.actions.staff.drafts import Draft, Plan, Work
@@ -52,6 +53,8 @@ def apply(work: Work, draft: Draft, plan: Plan, path: Path, check_fresh: Callabl
         check_fresh()
         work.tell("admin.export.running", name=name)
         _load(work, draft, path, check=check_fresh)
+        # Indexing the new names takes seconds, which would otherwise fall on the next question.
+        work.desk.app.hotels.mentioned(name, EVERYTHING)
     if work.steps.take("audited"):
         work.desk.app.access.record("import", draft.user, as_of=str(as_of), file=draft.file.id)
     done = work.texts("admin.export.done", name=name, as_of=_day(work, as_of))
