@@ -16,6 +16,7 @@ from assistant_hotel.narration.computed.comparisons import what_changed
 from assistant_hotel.narration.computed.diagnosis import strong_checks
 from assistant_hotel.narration.computed.draft import Draft, Surroundings
 from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.narration.portfolio import lever_title
 from assistant_hotel.narration.template import sentence
 
 _POINTS = 3
@@ -75,8 +76,8 @@ def _changed(sheet: FactSheet, previous: Hotel | None) -> list[str]:
     if not previous:
         return [sheet.texts("brief.changed.first")]
     draft = Draft(sheet, Understanding(), Surroundings(previous))
-    what_changed(draft)
-    return draft.paragraphs
+    what_changed(draft, briefly=True)
+    return [line.removeprefix("• ") for paragraph in draft.paragraphs for line in paragraph.splitlines()]
 
 
 def _points(sheet: FactSheet) -> Iterator[Point]:
@@ -109,7 +110,7 @@ def _proposal(sheet: FactSheet, lever: Lever) -> Point:
     # The one on the platform's share tells the hotel to ask its account manager, who is the reader here.
     elsewhere = {findings.caveat(sheet, id) for id in ids if id in ("platform_cause", *_SAID_OF_THE_HOTEL)}
     return Point(
-        sheet.texts.raw(f"brief.levers.{lever.id}").get("title", card.title),
+        lever_title(lever.id, sheet.texts),
         " ".join(card.findings),
         " ".join(say),
         " ".join(caveat for caveat in card.caveats if caveat not in elsewhere),
@@ -143,7 +144,7 @@ def _decided(sheet: FactSheet) -> list[str]:
     lines = [f"• {_short(sheet, one)}" for one in shown]
     if others := len(every) - len(shown):
         lines.append(sheet.texts("brief.decided.others", count=others, id=sheet.diagnosis.hotel.hotel_id))
-    return lines or [sheet.texts("decisions.list.none")]
+    return lines
 
 
 def _short(sheet: FactSheet, decision: Decision) -> str:
@@ -161,7 +162,7 @@ def _causes(sheet: FactSheet) -> list[str]:
     if not any(owners.values()):
         return [texts("brief.causes.none")]
     lines = [
-        f"• {texts(f'brief.causes.{owner}')}{_shares(sheet, causes)}"
+        f"{texts(f'brief.causes.{owner}')}{_shares(sheet, causes)}"
         for owner, causes in owners.items()
         if causes or owner != "unknown"
     ]

@@ -96,7 +96,8 @@ def dated(as_of: date, today: date, max_age: float, texts: Texts) -> str:
 
 
 def lever_title(lever: str, texts: Texts) -> str:
-    return texts(f"levers.{lever}.title")
+    """As staff read it: to the hotel, one of them says to talk to the account manager."""
+    return str(texts.raw("brief.levers").get(lever, {}).get("title") or texts(f"levers.{lever}.title"))
 
 
 def country_name(code: str, texts: Texts) -> str:

@@ -1,12 +1,12 @@
 """Reads a question about several hotels into a filter. Each word is applied, or reported as not applied."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby, islice, pairwise
 
-from assistant_hotel.domain.metrics import LANGUAGES
-from assistant_hotel.domain.portfolio import Filter
+from assistant_hotel.domain.metrics import LANGUAGES, Language
+from assistant_hotel.domain.portfolio import Filter, Places
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.across_conditions import Clause, Reason, read_clauses
 from assistant_hotel.retrieval.across_places import Gazetteer
@@ -18,6 +18,8 @@ _AFTER_WHICH = ("filler", "in", "need", "bad", "falling", "rising", "negation", 
 _GLUE = frozenset(
     {*_MARKERS, "asks", "filler", "link", "and", "or", "between", "compare", "in", "having", "place"}
 )
+# Without these, the list is of other hotels than those asked for. Without the rest, it is of nearly the same.
+_OF_CONDITIONS = ("opposite", "either", "bare", "in_use")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +27,8 @@ class Omission:
     reason: Reason
     # As typed.
     words: str
+    # Whether it says, or seems to say, where.
+    is_place: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +41,16 @@ class Reading:
     is_follow_up: bool = False
     has_unread_words: bool = False
 
+    @property
+    def would_mislead(self) -> bool:
+        """Whether someone who skipped the warning would take the list for a wrong answer."""
+        return any(
+            one.is_place
+            or one.reason in _OF_CONDITIONS
+            or (one.reason == "unknown" and self.filter == Filter())
+            for one in self.omissions
+        )
+
     def then(self, later: "Reading") -> "Reading":
         """With a follow-up's places or conditions in place of its own."""
         moved = later.filter.destinations or later.filter.countries
@@ -44,7 +58,13 @@ class Reading:
         if later.filter.checks or later.filter.levers or later.filter.change:
             parts += ["checks", "levers", "change"]
         changed = self.filter.model_copy(update={part: getattr(later.filter, part) for part in parts})
-        kept = () if "checks" in parts and moved else self.omissions
+        asked_anew = "checks" in parts
+        # Other unknown words may have been either.
+        kept = (
+            one
+            for one in self.omissions
+            if not (moved if one.is_place else asked_anew and (moved or one.reason != "unknown"))
+        )
         return replace(self, filter=changed, omissions=(*kept, *later.omissions))
 
 
@@ -59,7 +79,14 @@ class Reader:
     def spans(self, text: str, places: Gazetteer) -> list[Span]:
         """In the language that leaves the least unread."""
         readings = (phrases.spans(text, places) for phrases in self._languages)
-        return min(readings, key=lambda spans: sum(span.end - span.start for span in spans if not span.tags))
+        return min(readings, key=_unread)
+
+    def language(self, text: str) -> Language | None:
+        """The one that leaves the least unread, if only one does."""
+        nowhere = Gazetteer(Places((), ()), self._pack)
+        unread = (_unread(phrases.spans(text, nowhere)) for phrases in self._languages)
+        best, second, *_ = sorted(zip(unread, LANGUAGES, strict=True))
+        return best[1] if best[0] < second[0] else None
 
     def may_be_across(self, text: str) -> bool:
         """A first look, which spares most questions about one hotel the reading."""
@@ -75,7 +102,9 @@ class Reader:
         excluded = list(_exclusions(spans))
         kept = [span for span in spans if not any(span in run for run in excluded)]
         clauses = read_clauses(kept, is_question=any(span.has(*_MARKERS) for span in spans))
-        omissions = [Omission("excluded", text[run[0].start : run[-1].end]) for run in excluded]
+        omissions = [
+            Omission("excluded", text[run[0].start : run[-1].end], is_place=True) for run in excluded
+        ]
         omissions += _joined(text, kept, clauses)
         for clause in clauses:
             omissions += _omissions(text, clause)
@@ -92,6 +121,10 @@ class Reader:
         narrows = any(span.places for span in spans) or any(c.is_whole for c in clauses) or _is_placed(spans)
         follows = narrows and not is_across and spans[0].has("and") and not Clause(spans).has("own")
         return Reading(found, tuple(omissions), is_across, follows, unread)
+
+
+def _unread(spans: list[Span]) -> int:
+    return sum(span.end - span.start for span in spans if not span.tags)
 
 
 def _exclusions(spans: list[Span]) -> Iterator[list[Span]]:
@@ -149,7 +182,15 @@ def _omissions(text: str, clause: Clause) -> Iterator[Omission]:
             clause.spans, lambda s: not s.tags or (denies and s.has("negation", "without"))
         ):
             if unread:
-                yield Omission("unknown", _words(text, list(run)))
+                spans = list(run)
+                yield Omission("unknown", _words(text, spans), _seems_a_place(text, clause, spans[0]))
+
+
+def _seems_a_place(text: str, clause: Clause, span: Span) -> bool:
+    """As in "in atlantis", "hotels of atlantis" and "Atlantis"."""
+    before = clause.spans[: clause.spans.index(span)][-2:]
+    is_led = bool(before) and (before[-1].has("in") or (before[0].has("hotels") and before[-1].has("filler")))
+    return not span.tags and (is_led or (span.start > 0 and text[span.start].isupper()))
 
 
 def _words(text: str, spans: list[Span]) -> str:

@@ -125,7 +125,10 @@ def _split(spans: list[Span]) -> Iterator[Clause]:
 def _judge(clause: Clause) -> None:
     subjects, levers = _subjects(clause), _levers(clause)
     clause.checks, clause.levers = clause.of("checks"), levers
-    clause.changes += ["worse"] * clause.has("worse") + ["better"] * clause.has("better")
+    if clause.has("worse"):
+        clause.changes.append("worse")
+    if clause.has("better"):
+        clause.changes.append("better")
     named = bool(subjects) or clause.is_applied
     if clause.has("sort"):
         clause.refuse("order")

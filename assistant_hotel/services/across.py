@@ -6,7 +6,7 @@ from datetime import date
 from functools import reduce
 from itertools import islice
 
-from assistant_hotel.domain.portfolio import Filter
+from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Pack
@@ -28,10 +28,12 @@ class Across:
         self._pack = pack
         self._reader = Reader(pack)
 
-    def read_filter(self, text: str, scope: Scope) -> tuple[Filter, tuple[str, ...]]:
-        """For words known to be a filter. With it come those that were not applied, as typed."""
-        reading = self._reader.read(_LABEL.sub(", ", text), self._places(scope))
-        return reading.filter, tuple(dict.fromkeys(omission.words for omission in reading.omissions))
+    def read_filter(self, text: str, scope: Scope) -> Reading:
+        """For words known to be a filter."""
+        return self._reader.read(_LABEL.sub(", ", text), self._places(scope))
+
+    def language(self, question: str) -> Language | None:
+        return self._reader.language(question)
 
     def question(self, messages: Sequence[str], scope: Scope, pinned: str | None) -> Reading | None:
         """What a question and its follow-ups ask for, unless one of them is about something else."""

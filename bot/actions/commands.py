@@ -22,7 +22,7 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
         case "hotels":
             return list_hotels(desk, job, texts, command.argument[:LONGEST_NAME], offset=0)
         case "portfolio":
-            return portfolio.run(desk, job, command.argument)
+            return portfolio.run(desk, job, command.argument, command.language)
         case "help":
             return _help(desk, job, desk.every_texts(job, command.language))
         case "context":

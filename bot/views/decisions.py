@@ -1,5 +1,6 @@
 """The buttons that decide on a lever, what the bot says back, and the list of decisions."""
 
+from collections.abc import Mapping
 from typing import get_args
 
 from assistant_hotel.domain.conversation import LeverCard
@@ -14,13 +15,15 @@ from bot.views.blocks import ActionId, Block, Reply, button, marked, plain, row,
 
 def buttons(texts: Texts, hotel_id: str, lever: LeverCard) -> list[Block]:
     """All of a card's buttons, "Why?" included, in one row: beside the text they would crowd a phone."""
-    choices = (
-        button(
-            texts(f"decisions.buttons.{state}"), ActionId.DECIDE, hotel=hotel_id, lever=lever.id, state=state
-        )
+    why = button(texts("slack.card.why"), ActionId.WHY, hotel=hotel_id, lever=lever.id)
+    return row(*choices(texts.raw("decisions.buttons"), hotel_id, lever), why)
+
+
+def choices(labels: Mapping[str, str], hotel_id: str, lever: LeverCard) -> list[Block]:
+    return [
+        button(labels[state], ActionId.DECIDE, hotel=hotel_id, lever=lever.id, state=state)
         for state in get_args(LeverState)
-    )
-    return row(*choices, button(texts("slack.card.why"), ActionId.WHY, hotel=hotel_id, lever=lever.id))
+    ]
 
 
 def ask_reason(sheet: FactSheet, lever_id: str) -> Reply:

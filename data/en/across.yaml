@@ -1,6 +1,7 @@
 # Questions about several hotels, and hotels side by side.
 
 not_applied:
+  no_list: "I'm showing no list, since it would be of other hotels than you asked for"
   title: Not applied, so the list does not reflect it
   unknown: "“{words}”: it is neither a place where you hold hotels nor a condition that I know."
   opposite: "“{words}”: I list hotels that have an alert or an action due, not those without one."

@@ -26,6 +26,7 @@ points:
   title: Talking points
   none: There is too little data on this hotel for any. Use the call to check that it is loaded and open for sale.
   growing: Room nights are growing this year
+buttons: {planned: Agreed, done: Done, snoozed: Snooze, dismissed: Set aside}
 platform_first: Say first what the platform will fix, since the main cause is ours.
 # Before a proposal that the hotel has already answered.
 again:

@@ -3,7 +3,8 @@
 as_of:
   today: Data as of {day} (today)
   days: {one: "Data as of {day} (1 day old)", other: "Data as of {day} ({count} days old)"}
-unread: "⚠️ I couldn't apply “{words}”, so the list isn't filtered by it. Try a destination or country where you have hotels, or an action."
+partial: "⚠️ Part of your request was not applied. The list is filtered only as shown."
+anyway: Show the list without that
 too_long: That filter is over {limit} characters. Shorten it, or use the list's menus.
 filtered: "🔎 {filter}"
 

@@ -1,6 +1,7 @@
 # See data/en/across.yaml for how this file works.
 
 not_applied:
+  no_list: "No muestro la lista, porque sería de otros hoteles, no de los que pediste"
   title: No lo apliqué, así que la lista no lo tiene en cuenta
   unknown: "“{words}”: no es un lugar donde tengas hoteles ni una condición que yo conozca."
   opposite: "“{words}”: listo los hoteles que tienen una alerta o una acción indicada, no los que no la tienen."

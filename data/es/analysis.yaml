@@ -36,7 +36,7 @@ changes:
   same: "No apareció ni se resolvió ninguna alerta desde los datos del {day}."
   new: "Alerta nueva: {names}."
   cleared: "Resuelto: {names}."
-  remains: "Sigue: {names}."
+  remains: "Sigue en alerta: {names}."
   unknown: "Quedó sin datos: {names}."
   figures: "Cifras que cambiaron:"
   was: "{clause} (antes: {was})."

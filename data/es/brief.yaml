@@ -24,6 +24,7 @@ points:
   title: Puntos para la llamada
   none: Hay muy pocos datos de este hotel para sugerir alguno. Aprovecha la llamada para revisar que esté cargado y abierto a la venta.
   growing: Las noches vienen creciendo en el año
+buttons: {planned: Acordado, done: Hecho, snoozed: Posponer, dismissed: Descartar}
 platform_first: Di primero qué va a corregir la plataforma, porque la causa principal es nuestra.
 again:
   planned: El hotel dijo que lo haría. Pregunta cómo va y acuerden una fecha.
@@ -36,14 +37,14 @@ levers:
   early_booking_campaign: *targeted
   general_campaign: {say: "Propón un descuento por tiempo limitado[, dirigido a reservas con {window} de anticipación], sin tocar la tarifa base."}
   open_availability: {say: "Pregunta por fechas cerradas, estadías mínimas y habitaciones sin tarifa cargada."}
-  adjust_rate: {say: "Revisen juntos las tarifas cargadas y, si su margen lo permite, sugiere probar un ajuste en algunas fechas."}
+  adjust_rate: {say: "Revisa con el hotel las tarifas cargadas y, si su margen lo permite, sugiere probar un ajuste en algunas fechas."}
   review_with_account_manager:
     title: Explicar la diferencia de precio
     say: La causa principal es nuestra, así que no pidas bajar la tarifa. Lleva ejemplos y di qué hará la plataforma.
   raise_discounts: {say: "Sugiere {fixes}. El precio público no cambia."}
   sponsored_listings: {say: Ofrece una prueba con presupuesto limitado y fecha de cierre.}
   improve_reviews: {say: Pregunta de qué se quejan más los huéspedes y si los invitan a dejar una reseña.}
-  review_cancellation_policy: {say: Revisen los plazos de cancelación y sugiere una tarifa no reembolsable junto a la flexible.}
+  review_cancellation_policy: {say: Revisa con el hotel los plazos de cancelación y sugiere una tarifa no reembolsable junto a la flexible.}
   flexible_cancellation: {say: Sugiere probar una tarifa con cancelación gratis junto a las actuales.}
 ask:
   nights_down: Pregunta qué cambió este año en habitaciones, tarifas o canales.

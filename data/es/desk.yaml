@@ -1,7 +1,8 @@
 as_of:
   today: Datos del {day} (hoy)
   days: {one: "Datos del {day} (hace 1 día)", other: "Datos del {day} (hace {count} días)"}
-unread: "⚠️ No pude aplicar “{words}”, así que la lista no está filtrada por eso. Prueba con un destino o país donde tengas hoteles, o con una acción."
+partial: "⚠️ Parte de tu pedido no se aplicó. La lista solo tiene los filtros que muestra."
+anyway: Ver la lista sin eso
 too_long: Ese filtro pasa de {limit} caracteres. Acórtalo, o usa los menús de la lista.
 filtered: "🔎 {filter}"
 

@@ -1,6 +1,7 @@
 # See data/en/across.yaml for how this file works.
 
 not_applied:
+  no_list: "Não mostro a lista, porque seria de outros hotéis, não dos que você pediu"
   title: Não apliquei, então a lista não leva isto em conta
   unknown: "“{words}”: não é um lugar onde você tem hotéis nem uma condição que eu conheça."
   opposite: "“{words}”: listo os hotéis que têm um alerta ou uma ação indicada, não os que não têm."
@@ -8,7 +9,7 @@ not_applied:
   either: "“{words}”: não consigo juntar isso com “ou”. Peça um de cada vez."
   all_levers: "“{words}”: a lista traz os hotéis com qualquer uma dessas ações, não só os que têm todas."
   number: "“{words}”: não filtro por um número seu. Cada alerta mantém o limite de sempre."
-  order: "“{words}”: a lista segue sempre a diferença em dólares para o ritmo do destino."
+  order: "“{words}”: a lista segue sempre a distância em dólares para o ritmo do destino."
   period: "“{words}”: não consigo escolher o período. Cada número tem o seu, e uma mudança conta desde a importação anterior."
   change_of: "“{words}”: piorar e melhorar valem para qualquer alerta, não para um número só."
   bare: "“{words}”: diga em que sentido, como em “nota baixa” ou “vendas em queda”."
@@ -24,7 +25,7 @@ compare:
   figure: Indicador
   no_data: sem dado
   rows:
-    pace_gap: Diferença para o ritmo do destino
+    pace_gap: Distância para o ritmo do destino
     gb_35d: Vendas, 35 dias
     bk_35d: Reservas, 35 dias
     gb_yoy_pct: Vendas contra o ano passado

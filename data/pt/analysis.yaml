@@ -36,7 +36,7 @@ changes:
   same: "Nenhum alerta surgiu nem foi resolvido desde os dados de {day}."
   new: "Alerta novo: {names}."
   cleared: "Resolvido: {names}."
-  remains: "Continua: {names}."
+  remains: "Continua em alerta: {names}."
   unknown: "Ficou sem dados: {names}."
   figures: "Números que mudaram:"
   was: "{clause} (antes: {was})."

@@ -24,6 +24,7 @@ points:
   title: Pontos para a conversa
   none: Há poucos dados deste hotel para sugerir algum. Aproveite a ligação para conferir se ele está carregado e aberto para venda.
   growing: As diárias estão crescendo no ano
+buttons: {planned: Combinado, done: Feito, snoozed: Adiar, dismissed: Descartar}
 platform_first: Diga primeiro o que a plataforma vai corrigir, porque a causa principal é nossa.
 again:
   planned: O hotel disse que faria. Pergunte como está indo e combine uma data.
@@ -36,14 +37,14 @@ levers:
   early_booking_campaign: *targeted
   general_campaign: {say: "Proponha um desconto por tempo limitado[, voltado a reservas com {window} de antecedência], sem mexer na tarifa base."}
   open_availability: {say: "Pergunte sobre datas fechadas, estadia mínima e quartos sem tarifa carregada."}
-  adjust_rate: {say: "Revejam juntos as tarifas carregadas e, se a margem permitir, sugira testar um ajuste em algumas datas."}
+  adjust_rate: {say: "Reveja com o hotel as tarifas carregadas e, se a margem permitir, sugira testar um ajuste em algumas datas."}
   review_with_account_manager:
     title: Explicar a diferença de preço
     say: A causa principal é nossa, então não peça tarifa menor. Leve exemplos e diga o que a plataforma vai fazer.
   raise_discounts: {say: "Sugira {fixes}. O preço público não muda."}
   sponsored_listings: {say: Ofereça um teste com orçamento limitado e data para acabar.}
   improve_reviews: {say: Pergunte do que os hóspedes mais reclamam e se são convidados a avaliar.}
-  review_cancellation_policy: {say: Revejam os prazos de cancelamento e sugira uma tarifa não reembolsável ao lado da flexível.}
+  review_cancellation_policy: {say: Reveja com o hotel os prazos de cancelamento e sugira uma tarifa não reembolsável ao lado da flexível.}
   flexible_cancellation: {say: Sugira testar uma tarifa com cancelamento grátis ao lado das atuais.}
 ask:
   nights_down: Pergunte o que mudou este ano em quartos, tarifas ou canais.

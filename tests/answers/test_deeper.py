@@ -100,7 +100,7 @@ def test_what_changed_gives_new_cleared_and_lasting_alerts_and_the_figures_that_
         "Desde os dados de 8 de junho de 2026",
         "Alerta novo: pouca disponibilidade",
         "Resolvido: nota baixa",
-        "Continua: muitos cancelamentos",
+        "Continua em alerta: muitos cancelamentos",
         "Ficou sem dados: ficha incompleta",
         "30% das buscas (antes: 92%)",
         "Próximo passo: conferir datas fechadas",

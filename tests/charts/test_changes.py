@@ -49,7 +49,7 @@ def test_a_kept_row_is_not_compared_with_itself_nor_taken_for_a_new_week(after):
 def test_a_hotel_missing_from_one_snapshot_is_compared_with_its_last_row(after):
     text, changes = after(("2026-01-05", "7;70;1;1"), ("2026-03-02", None), ("2026-03-09", "7;50;1;1"))
     assert changes == {}
-    assert "5 de janeiro de 2026" in text and "Continua: nota baixa" in text
+    assert "5 de janeiro de 2026" in text and "Continua em alerta: nota baixa" in text
     assert "dias em comum" not in text
 
 

@@ -182,6 +182,50 @@ def test_a_refused_table_keeps_its_figures(slack, ask, refusals):
 
 
 def test_filter_words_may_carry_a_label(world):
-    found, unread = world.app.across.read_filter("destino:SSA xyzzy", Scope(countries=frozenset({"BR"})))
+    read = world.app.across.read_filter("destino:SSA xyzzy", Scope(countries=frozenset({"BR"})))
 
-    assert (found, unread) == (Filter(destinations=("SSA",)), ("xyzzy",))
+    assert read.filter == Filter(destinations=("SSA",))
+    assert [omission.words for omission in read.omissions] == ["xyzzy"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "quais hotéis NÃO perdem para a Booking?",
+        "quais hotéis de Salvador estão com nota boa?",
+        "quais hotéis de Manaus perdem para a Booking?",
+        "quais hotéis de manaus perdem para a Booking?",
+        "which hotels outside Recife have too many cancellations?",
+        "carteira não perdem para a Booking",
+    ],
+)
+def test_a_list_that_could_pass_for_the_answer_waits_behind_a_button(world, staff, ask, text):
+    reply = ask(text)
+    assert not named(world, reply)
+    assert world.app.pack.texts("pt")("across.not_applied.no_list") in reply.visible_text
+
+    listed = [reply, *world.click(staff, reply, "portfolio:anyway")][-1]
+
+    assert named(world, listed)
+    assert world.app.pack.texts("pt")("desk.partial") in listed.visible_text
+
+
+def test_a_follow_up_mends_the_part_that_held_the_list_back(ask):
+    thread = ask(LOSING.replace("Floripa", "Manaus")).thread_ts
+    assert ask("e em Floripa?", thread).visible_text == ask(LOSING).visible_text
+
+    thread = ask("quais hotéis de Floripa têm nota boa?").thread_ts
+    assert ask("e os que perdem para a Booking?", thread).visible_text == ask(LOSING).visible_text
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [(LOSING, "pt"), ("¿qué hoteles pierden con Booking?", "es"), ("who got worse?", "en")],
+)
+def test_with_no_language_chosen_the_reply_is_in_the_questions(world, text, language):
+    user = world.person(holds="country:BR")
+    world.slack.users[user].info["locale"] = "en-US"
+
+    assert world.ask(user, world.slack.dm(user), text).text == world.app.pack.texts(language)(
+        "portfolio.title"
+    )

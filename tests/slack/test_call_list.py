@@ -90,10 +90,10 @@ def opened(request, world, slack, manager):
     if request.param == "command":
         yield world.command(manager, channel, "/hotel portfolio")
     elif request.param == "mention":
-        slack.say(manager, channel, "@bot carteira")
+        slack.say(manager, channel, "@bot portfolio")
         yield slack.ephemerals(manager)[0]
     elif request.param == "dm":
-        yield world.ask(manager, slack.dm(manager), "portafolio")
+        yield world.ask(manager, slack.dm(manager), "portfolio")
     else:
         yield slack.open_home(manager)
     assert world.public_text(channel) == before
@@ -263,8 +263,8 @@ def test_a_filter_too_long_for_a_menu_still_pages(world):
     wanted = Filter(destinations=[one.code for one in places.destinations])
     listed, texts = world.app.portfolio.page(EVERYTHING, wanted), world.app.pack.texts("en")
 
-    blocks = controls.menus(texts, controls.position(listed), controls.choices(texts, places))
-    blocks += controls.buttons(texts, listed)
+    blocks = controls.menus(texts, Position(filter=listed.filter), controls.choices(texts, places))
+    blocks += controls.buttons(texts, listed, Position(filter=listed.filter))
 
     limits.check_blocks(blocks)
     assert Position.read(blocks[0]["elements"][0]["value"]) == Position(filter=wanted, offset=8)
@@ -275,7 +275,34 @@ def test_words_filter_the_list_and_those_not_read_are_said(world, manager):
 
     assert shown(reply)
     assert shown(reply) == expected(world, manager, countries=["MX"])[: len(shown(reply))]
-    assert says(world, "unread", words="xyzzy") in reply.visible_text
+    assert "“xyzzy”" in reply.visible_text
+
+
+def test_the_next_page_keeps_the_warning_and_the_language_of_the_command(world, slack, manager):
+    texts = world.app.pack.texts("pt")
+    first = world.command(manager, world.channel(manager), "/hotel carteira BR xyzzy")
+    assert first.text == texts("portfolio.title")
+
+    world.click(manager, first, "portfolio:next")
+
+    second = slack.ephemerals(manager)[-1]
+    assert shown(second) == expected(world, manager, countries=["BR"])[8:16]
+    assert texts("desk.partial") in second.visible_text
+
+
+def test_a_brief_opens_beside_an_ephemeral_list_and_in_its_language(world, slack, manager):
+    world.click(manager, world.command(manager, world.channel(manager), "/hotel cartera"), "brief")
+
+    listed, brief = slack.ephemerals(manager)
+    assert len(shown(listed)) == controls.PAGE_SIZE
+    assert world.app.pack.texts("es")("brief.standing.title") in brief.visible_text
+
+
+def test_no_action_tells_the_account_manager_to_ask_the_account_manager(world, manager):
+    reply = world.command(manager, world.channel(manager), "/hotel portfolio review_with_account_manager")
+
+    assert "→ Explain the price gap" in reply.visible_text
+    assert "account manager" not in reply.visible_text
 
 
 def test_a_filter_that_matches_nothing_can_be_cleared(world, slack, manager):

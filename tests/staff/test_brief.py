@@ -77,8 +77,18 @@ def test_a_brief_has_the_gap_the_changes_three_points_and_each_sides_causes(worl
     assert "17,3%" in world.ask(manager.user, manager.dm, "e os cancelamentos?", opened.thread_ts).text
 
 
+def test_a_brief_leaves_out_small_moves_and_its_buttons_are_in_the_staffs_voice(manager):
+    manager.load(cancel_rate_pct="18", rate_score="8,7")
+    opened = manager.say(f"roteiro {GARCA}")
+
+    assert opened.visible_text.count("(antes:") == 2
+    assert len(opened.blocks) <= 12
+    assert "Combinado" in opened.visible_text
+    assert "Vou fazer" not in opened.visible_text
+
+
 def test_a_decision_on_a_brief_is_the_staffs_and_shapes_the_next_brief(world, manager):
-    [why] = manager.click(manager.say(f"roteiro {GARCA}"), "Não é para nós")
+    [why] = manager.click(manager.say(f"roteiro {GARCA}"), "Descartar")
     manager.click(why, "Sem tempo")
     again = manager.say(f"roteiro {GARCA}").visible_text
 

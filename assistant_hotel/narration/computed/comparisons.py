@@ -15,6 +15,8 @@ _MOST_MOVED = 4
 _UNPLACED = ("cancel_rate_pct", "delta_precio_compset_pct", "target_asp")
 # A smaller share of itself is not worth a line, unless it turned a check.
 _SLIGHT = 0.01
+# The same two, for a call brief.
+_BRIEFLY = (2, 0.1)
 _FORWARD = ("forward_nights_down", "behind_compset")
 # The hotel's pace means nothing alone, and the next 90 days are other days each time.
 _UNLIKE = ("hotel_growth_pct", "perf_rn_90d_cy", "rn_90d_vs_ly")
@@ -48,7 +50,8 @@ def benchmark(draft: Draft) -> None:
     draft.last_word = draft.words("analysis.benchmark.bands_only")
 
 
-def what_changed(draft: Draft) -> None:
+def what_changed(draft: Draft, *, briefly: bool = False) -> None:
+    """`briefly` leaves out the alerts that remain, and all but two large moves."""
     sheet, previous = draft.sheet, draft.around.previous
     if not previous:
         draft.add(draft.words("analysis.changes.first"))
@@ -60,14 +63,16 @@ def what_changed(draft: Draft) -> None:
     checks = {
         kind: [change.check for change in moved if change.change == kind] for kind in ("new", "cleared")
     }
-    checks["remains"] = [check for check in draft.diagnosis.fired() if check in diagnosis.fired()]
+    checks["remains"] = [
+        check for check in draft.diagnosis.fired() if check in diagnosis.fired() and not briefly
+    ]
     checks["unknown"] = [check for check in diagnosis.fired() if draft.states[check] == "no_data"]
     draft.add(
         draft.words(f"analysis.changes.{'since' if moved else 'same'}", day=str(before["as_of"].figure))
     )
     draft.bullets(draft.listings("analysis.changes", checks))
 
-    _figures_that_moved(draft, before, [CHECKS[change.check].inputs[0] for change in moved])
+    _figures_that_moved(draft, before, [CHECKS[change.check].inputs[0] for change in moved], briefly)
     if previous.as_of.year != draft.hotel.as_of.year:
         draft.add(draft.words("analysis.changes.new_year"))
     if any(change.check in _FORWARD for change in moved):
@@ -77,7 +82,7 @@ def what_changed(draft: Draft) -> None:
     )
 
 
-def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str]) -> None:
+def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str], briefly: bool) -> None:
     sheet, then = draft.sheet, before.diagnosis.hotel.as_of
     comparable = [
         column
@@ -85,14 +90,15 @@ def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str
         if column not in _UNLIKE and sheet.has_data(column) and before.has_data(column)
         if then.year == draft.hotel.as_of.year or not restarts_yearly(sheet, column)
     ]
+    most, slight = _BRIEFLY if briefly else (_MOST_MOVED, _SLIGHT)
     shown = [
         column
         for column in comparable
         if sheet[column].figure != before[column].figure
-        if column in behind_alerts or not _is_slight(before[column], sheet[column])
-    ][:_MOST_MOVED]
+        if column in behind_alerts or not _is_slight(before[column], sheet[column], slight)
+    ][:most]
     if not shown:
-        draft.add(draft.words("analysis.changes.still") if comparable else "")
+        draft.add(draft.words("analysis.changes.still") if comparable and not briefly else "")
         return
     draft.cite(*shown)
     draft.add(draft.words("analysis.changes.figures"))
@@ -102,14 +108,15 @@ def _figures_that_moved(draft: Draft, before: FactSheet, behind_alerts: list[str
             for c in shown
         ]
     )
-    if any(column.endswith("_35d") for column in shown) and 2 * (draft.hotel.as_of - then).days < WINDOW_DAYS:
+    overlaps = 2 * (draft.hotel.as_of - then).days < WINDOW_DAYS
+    if overlaps and not briefly and any(column.endswith("_35d") for column in shown):
         draft.add(draft.words("analysis.changes.overlap"))
     if "bk_35d" in shown:
         draft.note_if_held("thin_sample")
 
 
-def _is_slight(then: Fact, now: Fact) -> bool:
-    return isclose(float(then.value or 0), float(now.value or 0), rel_tol=_SLIGHT)
+def _is_slight(then: Fact, now: Fact, share: float) -> bool:
+    return isclose(float(then.value or 0), float(now.value or 0), rel_tol=share)
 
 
 def _as_it_was(fact: Fact) -> str:

@@ -9,6 +9,7 @@ from assistant_hotel.domain.scope import Scope
 from assistant_hotel.narration import brief as words
 from assistant_hotel.pack import Texts
 from assistant_hotel.retrieval.tokens import fold
+from bot.actions.staff.portfolio import texts_of
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job
@@ -27,7 +28,7 @@ class _Value(BaseModel):
 
 def click(desk: Desk, job: Job) -> Outcome | None:
     value = job.value(_Value)
-    hotel, texts = held(desk, job, value.hotel), own_texts(desk, job, value.language)
+    hotel, texts = held(desk, job, value.hotel), texts_of(desk, job, value.language)
     if value.dm and not job.in_dm:
         dm = desk.poster.open_dm(job.user)
         if dm:
@@ -42,7 +43,7 @@ def click(desk: Desk, job: Job) -> Outcome | None:
 def run(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
     """With no name, it is of the thread's hotel in a DM, and of the channel's elsewhere."""
     scope, here = desk.gate.staff(job.user), _hotel_here(desk, job)
-    texts = own_texts(desk, job, None if desk.directory.locale(job.user) else texts.language)
+    texts = texts_of(desk, job, None if desk.directory.locale(job.user) else texts.language)
     if not (name or here):
         return note(texts("brief.which"), private=True)
     if len(matches := named(desk, name, scope) if name else []) > 1:
@@ -64,11 +65,6 @@ def named(desk: Desk, text: str, scope: Scope) -> list[HotelRef]:
         if len(parts) < 2 or fold(parts.pop(0)) not in leads:
             break
     return matches
-
-
-def own_texts(desk: Desk, job: Job, hint: Language | None) -> Texts:
-    """A brief has one reader, so the language of the channel that they are in has no say."""
-    return desk.texts(replace(job, channel=job.user), hint)
 
 
 def held(desk: Desk, job: Job, hotel_id: str) -> Hotel:

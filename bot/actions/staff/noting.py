@@ -10,7 +10,8 @@ from assistant_hotel.domain.metrics import Hotel, Language
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.narration import bulletins
 from assistant_hotel.pack import Texts
-from bot.actions.staff.brief import held, own_texts
+from bot.actions.staff.brief import held
+from bot.actions.staff.portfolio import texts_of
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job
@@ -43,7 +44,7 @@ def click(desk: Desk, job: Job) -> Outcome:
     value = job.value(_Value)
     if value.channel:
         value = value.model_copy(update={"channel": desk.channels.current_id(value.channel)})
-    return Outcome(_respond(desk, job, own_texts(desk, job, value.language), value))
+    return Outcome(_respond(desk, job, texts_of(desk, job, value.language), value))
 
 
 def _respond(desk: Desk, job: Job, texts: Texts, value: _Value) -> Reply:

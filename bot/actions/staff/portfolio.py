@@ -5,14 +5,16 @@ from functools import partial
 
 from assistant_hotel import clock
 from assistant_hotel.bootstrap import App
+from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.portfolio import CallList, Filter
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.narration import portfolio as words
 from assistant_hotel.narration.across import evidence
 from assistant_hotel.narration.figures import Figures
 from assistant_hotel.pack import Texts
+from assistant_hotel.retrieval.across import Reading
 from assistant_hotel.retrieval.tokens import fold
-from bot.actions.staff import export
+from bot.actions.staff import export, notices
 from bot.desk import Desk
 from bot.jobs.job import Job
 from bot.jobs.outcome import Outcome
@@ -24,20 +26,26 @@ from bot.views.staff.position import PARTS, Position
 from bot.vocabulary import LONGEST_NAME
 
 
-def run(desk: Desk, job: Job, typed: str) -> Reply:
+def run(desk: Desk, job: Job, typed: str, language: Language | None) -> Reply:
+    """`language` is that of the command's word. Anyone may type the English one, so it tells the least."""
     if not (scope := desk.gate.holdings(job.user)):
         return _refusal(desk, job)
-    texts = texts_of(desk, job)
+    hint = None if language == "en" and desk.directory.locale(job.user) else language
+    texts = texts_of(desk, job, hint)
     if len(typed) > LONGEST_NAME:
         return note(texts("desk.too_long", limit=LONGEST_NAME), private=True)
-    wanted, unread = desk.app.across.read_filter(typed, scope) if typed else (Filter(), ())
-    reply = draw(desk.app, texts, scope, Position(filter=wanted))
-    return _under(note(texts("desk.unread", words=", ".join(unread))), reply) if unread else reply
+    reading = desk.app.across.read_filter(typed, scope) if typed else Reading(Filter())
+    return show(desk, texts, scope, reading)
 
 
-def show(desk: Desk, job: Job, filter: Filter) -> Reply:
-    """The first page."""
-    return draw(desk.app, texts_of(desk, job), desk.gate.staff(job.user), Position(filter=filter))
+def show(desk: Desk, texts: Texts, scope: Scope, reading: Reading) -> Reply:
+    """The first page, under what it leaves out. One that could pass for the answer waits behind a button."""
+    position = Position(filter=reading.filter, partial=bool(reading.omissions), language=texts.language)
+    lines = notices.omissions(desk.app, texts, scope, reading)
+    if reading.would_mislead:
+        return note("\n".join(lines), *controls.anyway(texts, position), private=True)
+    lines += notices.dates(desk.app, texts, scope, reading)
+    return _under(note("\n".join(lines)), draw(desk.app, texts, scope, position))
 
 
 def click(desk: Desk, job: Job) -> Outcome:
@@ -47,9 +55,11 @@ def click(desk: Desk, job: Job) -> Outcome:
 
 def follow(desk: Desk, job: Job, scope: Scope) -> Reply:
     """The list where the job's control leads, after any export that it asks for."""
-    texts, position = texts_of(desk, job), Position.read(job.text)
-    listed = _page(desk.app, scope, position)
-    reply = _drawn(desk.app, texts, scope, listed)
+    position = Position.read(job.text)
+    texts, listed = texts_of(desk, job, position.language), _page(desk.app, scope, position)
+    reply = _drawn(desk.app, texts, scope, listed, position)
+    if position.partial:
+        reply = _under(note(texts("desk.partial")), reply)
     if not (position.export and listed.entries):
         return reply
     return _under(desk.once(job, partial(export.send, desk, job, texts, scope, listed)), reply)
@@ -67,12 +77,12 @@ def search(desk: Desk, user_id: str, scope: Scope, name: str, typed: str) -> lis
 
 
 def draw(app: App, texts: Texts, scope: Scope, position: Position) -> Reply:
-    return _drawn(app, texts, scope, _page(app, scope, position))
+    return _drawn(app, texts, scope, _page(app, scope, position), position)
 
 
-def texts_of(desk: Desk, job: Job) -> Texts:
-    """The list has one reader, so the language of the channel that they are in has no say."""
-    return desk.texts(replace(job, channel=job.user))
+def texts_of(desk: Desk, job: Job, hint: Language | None = None) -> Texts:
+    """A list or a brief has one reader, so the language of the channel that they are in has no say."""
+    return desk.texts(replace(job, channel=job.user), hint)
 
 
 def no_grants(desk: Desk, texts: Texts) -> Reply:
@@ -93,7 +103,7 @@ def _page(app: App, scope: Scope, at: Position) -> CallList:
     return app.portfolio.page(scope, at.filter, controls.other_section(listed), limit=controls.PAGE_SIZE)
 
 
-def _drawn(app: App, texts: Texts, scope: Scope, listed: CallList) -> Reply:
+def _drawn(app: App, texts: Texts, scope: Scope, listed: CallList, asked: Position) -> Reply:
     if not listed.as_of or (not listed.entries and listed.filter == Filter()):
         return note(texts("slack.list.empty"), private=True)
     today, limit = clock.today(), app.pack.thresholds.max_data_age.value
@@ -106,7 +116,7 @@ def _drawn(app: App, texts: Texts, scope: Scope, listed: CallList) -> Reply:
         entry.hotel.hotel_id: evidence(entry.diagnosis, listed.filter.checks, app.pack, texts.language)
         for entry in listed.entries
     }
-    return call_list(texts, listed, app.portfolio.places(scope), dated, figures)
+    return call_list(texts, listed, asked, app.portfolio.places(scope), dated, figures)
 
 
 def _under(notice: Reply, reply: Reply) -> Reply:

@@ -22,23 +22,25 @@ def brief(sheet: FactSheet, written: Brief, *, in_dm: bool) -> Reply:
     blocks = [
         {"type": "header", "text": plain(title, _HEADER)},
         *_part(texts("brief.standing.title"), [" ".join(written.standing)]),
-        *_part(texts("brief.changed.title"), written.changed),
-        *_part(texts("brief.points.title"), [] if written.points else [texts("brief.points.none")]),
+        *_part(texts("brief.changed.title"), [" ".join(written.changed)]),
+        *([] if written.points else _part(texts("brief.points.title"), [texts("brief.points.none")])),
     ]
     for number, point in enumerate(written.points, 1):
         blocks += _point(number, point)
         if in_dm and point.lever:
-            blocks += decisions.buttons(texts, hotel.hotel_id, point.lever)
-    blocks += _part(texts("brief.causes.title"), written.causes)
-    blocks += [*_part(texts("brief.decided.title"), []), *decisions.as_typed("\n".join(written.decided))]
+            blocks += row(*decisions.choices(texts.raw("brief.buttons"), hotel.hotel_id, point.lever))
+    blocks += _part(texts("brief.causes.title"), [" · ".join(written.causes)])
+    if written.decided:
+        blocks += [*_part(texts("brief.decided.title"), []), *decisions.as_typed("\n".join(written.decided))]
     if written.not_to_share:
-        blocks += sections(f"🔒 *{escape(texts('brief.secret.title'))}* {escape(written.not_to_share)}")
+        blocks.append(small(f"🔒 {texts('brief.secret.title')} {written.not_to_share}"))
     value = {"hotel": hotel.hotel_id, "language": texts.language}
     controls = [button(texts("brief.note.button"), ActionId.NOTE, primary=True, **value)]
     if not in_dm:
         controls.append(button(texts("brief.to_dm.button"), ActionId.BRIEF, primary=False, dm=True, **value))
     hint = texts("brief.hint.dm" if in_dm else "brief.hint.channel")
-    blocks += [*row(*controls), small(f"{label(hotel)} · {footer(sheet)} {hint}")]
+    closing = [footer(sheet), *([] if written.decided else [texts("decisions.list.none")]), hint]
+    blocks += [*row(*controls), small(f"{label(hotel)} · {' '.join(closing)}")]
     return Reply(escape(title), blocks, private=True, hotel_id=hotel.hotel_id if in_dm else None)
 
 
@@ -48,7 +50,9 @@ def which(texts: Texts, matches: Sequence[HotelRef]) -> Reply:
 
 
 def _part(title: str, lines: Sequence[str]) -> list[Block]:
-    return sections("\n".join([f"*{escape(title)}*", *map(escape, lines)]))
+    """The first line runs on from the title, to save the screen's height."""
+    text = escape("\n".join(lines))
+    return sections(f"*{escape(title)}:* {text}".rstrip())
 
 
 def _point(number: int, point: Point) -> list[Block]:

@@ -1,6 +1,6 @@
 """The call list's menus and buttons."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from assistant_hotel.domain.levers import LEVERS
 from assistant_hotel.domain.portfolio import CallList, Places, Section
@@ -53,8 +53,8 @@ def options(texts: Texts, part: Part, labels: Mapping[str, str]) -> list[Block]:
     return [{"text": plain(label), "value": code} for code, label in pairs]
 
 
-def buttons(texts: Texts, listed: CallList) -> list[Block]:
-    here, totals = position(listed), listed.totals
+def buttons(texts: Texts, listed: CallList, here: Position) -> list[Block]:
+    totals = listed.totals
     end = listed.offset + len(listed.entries)
     counts = {"ranked": totals.ranked, "apart": totals.apart}
     other = other_section(listed)
@@ -77,23 +77,33 @@ def buttons(texts: Texts, listed: CallList) -> list[Block]:
             moved(section=other, offset=0),
         ),
         (listed.entries, "export", texts("desk.export.button"), moved(export=True)),
-        (listed.filter != Position().filter, "clear", texts("desk.clear"), Position()),
+        (listed.filter != Position().filter, "clear", texts("desk.clear"), Position(language=here.language)),
     ]
-    return row(
-        *(
-            {"type": "button", "text": plain(label), "action_id": _id(name), "value": to.written()}
-            for wanted, name, label, to in offered
-            if wanted and len(to.written()) <= _BUTTON_VALUE
-        )
-    )
+    return _row((name, label, to) for wanted, name, label, to in offered if wanted)
+
+
+def anyway(texts: Texts, to: Position) -> list[Block]:
+    """Opens a list that was held back."""
+    return _row([("anyway", texts("desk.anyway"), to)])
 
 
 def other_section(listed: CallList) -> Section:
     return "apart" if listed.section == "ranked" else "ranked"
 
 
-def position(listed: CallList) -> Position:
-    return Position(filter=listed.filter, section=listed.section, offset=listed.offset)
+def position(listed: CallList, asked: Position) -> Position:
+    """Where the page is, which may not be where it was asked to be."""
+    return asked.model_copy(update={"section": listed.section, "offset": listed.offset, "export": False})
+
+
+def _row(offered: Iterable[tuple[str, str, Position]]) -> list[Block]:
+    return row(
+        *(
+            {"type": "button", "text": plain(label), "action_id": _id(name), "value": to.written()}
+            for name, label, to in offered
+            if len(to.written()) <= _BUTTON_VALUE
+        )
+    )
 
 
 def _select(texts: Texts, part: Part, labels: Mapping[str, str], chosen: tuple[str, ...]) -> Block:

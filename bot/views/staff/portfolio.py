@@ -9,6 +9,7 @@ from assistant_hotel.pack import Texts
 from bot.slack.markup import escape
 from bot.views.blocks import ActionId, Block, Reply, button, divider, plain, sections, small
 from bot.views.staff import controls
+from bot.views.staff.position import Position
 
 # Eight of the longest entries still fit a message.
 _NAME = 120
@@ -18,16 +19,16 @@ _MAIN_TOTALS = 2
 
 
 def call_list(
-    texts: Texts, listed: CallList, places: Places, dated: str, figures: Mapping[str, str]
+    texts: Texts, listed: CallList, asked: Position, places: Places, dated: str, figures: Mapping[str, str]
 ) -> Reply:
     """`figures` are, by hotel, those of the checks that the list is filtered by."""
-    title = texts("portfolio.title")
+    title, here = texts("portfolio.title"), controls.position(listed, asked)
     reading = " · ".join(words.reading(listed.filter, texts, places))
     blocks = [
         {"type": "header", "text": plain(title)},
         small(dated),
         *([_line(texts("desk.filtered", filter=reading))] if reading else []),
-        *controls.menus(texts, controls.position(listed), controls.choices(texts, places)),
+        *controls.menus(texts, here, controls.choices(texts, places)),
     ]
     if listed.entries:
         first, totals = listed.offset + 1, words.totals(listed.totals, texts)
@@ -44,7 +45,7 @@ def call_list(
         blocks.append(_line(texts("desk.no_match")))
     if listed.section == "ranked" and listed.totals.apart:
         blocks.append(_line(texts("desk.apart.aside", count=listed.totals.apart)))
-    return Reply(escape(title), blocks + controls.buttons(texts, listed), private=True)
+    return Reply(escape(title), blocks + controls.buttons(texts, listed, here), private=True)
 
 
 def rows(
@@ -54,25 +55,18 @@ def rows(
     first: int | None = None,
     figures: Mapping[str, str] | None = None,
 ) -> list[Block]:
-    """Two blocks a hotel, with the button for its call brief. They are numbered from `first`, if given."""
+    """Each hotel, with the button for its call brief. They are numbered from `first`, if given."""
     blocks: list[Block] = []
     for index, entry in enumerate(entries):
         said, hotel = words.entry(entry, texts, as_of), entry.hotel
         number = "" if first is None else f"{first + index}. "
         name = plain(" · ".join(filter(None, (hotel.hotel_name, said.place))), _NAME)["text"]
         decisions = said.decisions and texts("desk.decisions", decisions=said.decisions)
-        details = (
-            figures[hotel.hotel_id] if figures else "",
-            f"→ {said.lever}",
-            said.news,
-            decisions,
-            said.note,
-        )
-        brief = button(texts("desk.brief"), ActionId.BRIEF, hotel=hotel.hotel_id)
-        blocks += [
-            _line(f"{number}{name}\n{said.gap}") | {"accessory": brief},
-            {"type": "context", "elements": [plain("\n".join(filter(None, details)), _DETAILS)]},
-        ]
+        details = (figures[hotel.hotel_id] if figures else "", said.news, decisions, said.note)
+        brief = button(texts("desk.brief"), ActionId.BRIEF, hotel=hotel.hotel_id, language=texts.language)
+        blocks.append(_line(f"{number}{name}\n{said.gap}\n→ {said.lever}") | {"accessory": brief})
+        if more := "\n".join(filter(None, details)):
+            blocks.append({"type": "context", "elements": [plain(more, _DETAILS)]})
     return blocks
 
 

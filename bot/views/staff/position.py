@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.levers import LEVERS
+from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.portfolio import Filter, Section
 from bot.views.blocks import Block
 
@@ -26,6 +27,10 @@ class Position(BaseModel):
     section: Section = "ranked"
     offset: int = Field(default=0, ge=0, lt=2**31)
     export: bool = False
+    # Whether some of the words that asked for the list were not applied.
+    partial: bool = False
+    # Of those words.
+    language: Language | None = None
 
     @classmethod
     def read(cls, text: str) -> Self:
@@ -46,7 +51,8 @@ class Position(BaseModel):
     def picking(self, part: str, code: str) -> "Position":
         if part not in PARTS:
             return self
-        return Position(filter=self.filter.model_copy(update={part: () if code in (ANY, "") else (code,)}))
+        picked = self.filter.model_copy(update={part: () if code in (ANY, "") else (code,)})
+        return Position(filter=picked, partial=self.partial, language=self.language)
 
     def written(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
