@@ -44,7 +44,7 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
         case "digest" | "alerts":
             return subscribing.run(desk, job, texts, command)
         case "brief":
-            return brief.run(desk, job, texts, command.argument)
+            return brief.run(desk, job, command.argument, command.language)
         case _:
             assert_never(command.verb)
 

@@ -87,6 +87,12 @@ def test_a_brief_leaves_out_small_moves_and_its_buttons_are_in_the_staffs_voice(
     assert "Vou fazer" not in opened.visible_text
 
 
+def test_a_portuguese_word_gets_portuguese_from_an_english_slack(manager):
+    manager.slack.users[manager.user].info["locale"] = "en-US"
+
+    assert manager.say(f"roteiro {GARCA}").text.startswith("Roteiro")
+
+
 def test_a_decision_on_a_brief_is_the_staffs_and_shapes_the_next_brief(world, manager):
     [why] = manager.click(manager.say(f"roteiro {GARCA}"), "Descartar")
     manager.click(why, "Sem tempo")

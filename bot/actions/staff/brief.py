@@ -1,6 +1,7 @@
 """Opens a call brief, for a member of staff who holds the hotel."""
 
 from dataclasses import replace
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -9,7 +10,7 @@ from assistant_hotel.domain.scope import Scope
 from assistant_hotel.narration import brief as words
 from assistant_hotel.pack import Texts
 from assistant_hotel.retrieval.tokens import fold
-from bot.actions.staff.portfolio import texts_of
+from bot.actions.staff.portfolio import command_texts, texts_of
 from bot.desk import Desk
 from bot.gate import DeniedError
 from bot.jobs.job import Job
@@ -29,21 +30,16 @@ class _Value(BaseModel):
 def click(desk: Desk, job: Job) -> Outcome | None:
     value = job.value(_Value)
     hotel, texts = held(desk, job, value.hotel), texts_of(desk, job, value.language)
-    if value.dm and not job.in_dm:
-        dm = desk.poster.open_dm(job.user)
-        if dm:
-            _open_in(desk, job, dm, hotel, texts)
-        return Outcome(note(texts("brief.to_dm.done" if dm else "brief.to_dm.failed"), private=True))
-    if job.in_dm and (job.thread or job.response_url):
-        _open_in(desk, job, job.channel, hotel, texts)
-        return None
+    if (job.thread or job.response_url) if job.in_dm else value.dm:
+        where = _open_in_dm(desk, job, hotel, texts)
+        return None if where == "below" else Outcome(note(texts(f"brief.to_dm.{where}"), private=True))
     return Outcome(_brief(desk, job, texts, hotel))
 
 
-def run(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
+def run(desk: Desk, job: Job, name: str, language: Language | None) -> Reply:
     """With no name, it is of the thread's hotel in a DM, and of the channel's elsewhere."""
     scope, here = desk.gate.staff(job.user), _hotel_here(desk, job)
-    texts = texts_of(desk, job, None if desk.directory.locale(job.user) else texts.language)
+    texts = command_texts(desk, job, language)
     if not (name or here):
         return note(texts("brief.which"), private=True)
     if len(matches := named(desk, name, scope) if name else []) > 1:
@@ -52,8 +48,7 @@ def run(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:
         raise DeniedError("unknown_hotel", private=True)
     hotel = held(desk, job, matches[0].hotel_id if matches else here or "")
     if job.in_dm and (job.kind == "command" or here not in (None, hotel.hotel_id)):
-        _open_in(desk, job, job.channel, hotel, texts)
-        return note(texts("brief.to_dm.below"), private=True)
+        return note(texts(f"brief.to_dm.{_open_in_dm(desk, job, hotel, texts)}"), private=True)
     return _brief(desk, job, texts, hotel)
 
 
@@ -85,8 +80,12 @@ def _brief(desk: Desk, job: Job, texts: Texts, hotel: Hotel) -> Reply:
     return view.brief(sheet, words.brief(sheet, desk.app.hotels.previous(hotel)), in_dm=job.in_dm)
 
 
-def _open_in(desk: Desk, job: Job, dm: str, hotel: Hotel, texts: Texts) -> None:
+def _open_in_dm(desk: Desk, job: Job, hotel: Hotel, texts: Texts) -> Literal["below", "done", "failed"]:
     """As a message of its own. A thread keeps to one hotel, and an ephemeral message can have none."""
+    # A slash command may come from a DM with another person.
+    if not (dm := desk.poster.open_dm(job.user)):
+        return "failed"
     value = _Value(hotel=hotel.hotel_id, language=texts.language).model_dump_json()
     opening = Job.notice("click", dm, f"brief:{job.ts}:{job.suffix}", user=job.user, text=value)
     desk.queue.add(replace(opening, action=ActionId.BRIEF.value))
+    return "below" if dm == job.channel else "done"

@@ -27,11 +27,9 @@ from bot.vocabulary import LONGEST_NAME
 
 
 def run(desk: Desk, job: Job, typed: str, language: Language | None) -> Reply:
-    """`language` is that of the command's word. Anyone may type the English one, so it tells the least."""
     if not (scope := desk.gate.holdings(job.user)):
         return _refusal(desk, job)
-    hint = None if language == "en" and desk.directory.locale(job.user) else language
-    texts = texts_of(desk, job, hint)
+    texts = command_texts(desk, job, language)
     if len(typed) > LONGEST_NAME:
         return note(texts("desk.too_long", limit=LONGEST_NAME), private=True)
     reading = desk.app.across.read_filter(typed, scope) if typed else Reading(Filter())
@@ -83,6 +81,11 @@ def draw(app: App, texts: Texts, scope: Scope, position: Position) -> Reply:
 def texts_of(desk: Desk, job: Job, hint: Language | None = None) -> Texts:
     """A list or a brief has one reader, so the language of the channel that they are in has no say."""
     return desk.texts(replace(job, channel=job.user), hint)
+
+
+def command_texts(desk: Desk, job: Job, word: Language | None) -> Texts:
+    """In the language of the command's word. Anyone may type the English one, which yields to Slack's."""
+    return texts_of(desk, job, None if word == "en" and desk.directory.locale(job.user) else word)
 
 
 def no_grants(desk: Desk, texts: Texts) -> Reply:
