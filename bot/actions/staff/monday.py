@@ -83,7 +83,7 @@ def _owed_since(monday: Monday, as_of: date, now: datetime) -> datetime | None:
 
 
 def _turn_on(desk: Desk, job: Job, store: Mondays, wish: Wish) -> None:
-    if not (dm := job.channel if job.in_dm else desk.poster.open_dm(job.user)):
+    if not (dm := desk.poster.open_dm(job.user)):
         raise UserError("monday.no_dm")
     old = store.get(job.user)
     was = old.slot if old else Slot.usual("UTC")
