@@ -92,9 +92,11 @@ def by_the_book(crowd):
             crowd.bind(channel, hotel)
         crowd.play(script, user, hotel, channel)
     crowd.play(("dm", "digest on"), user, hotel, None)
-    crowd.play(("channel", "alerts on"), user, hotel, channel)
-    crowd.load()
-    crowd.send_due()
+    # A digest would carry the alert's news, so each has a week of its own.
+    for digest in ("digest off", "digest on"):
+        crowd.play(("channel", digest, "alerts on"), user, hotel, channel)
+        crowd.load()
+        crowd.send_due()
 
 
 def by_anyone(crowd, script):
