@@ -3,6 +3,7 @@
 import io
 import json
 import random
+import re
 from collections import Counter
 from datetime import timedelta
 
@@ -13,6 +14,8 @@ from bot.sandbox import BOT_USER, Home
 from bot.sandbox.markup import nodes
 from tests.slack.marks import HOTELS, TARGETS, Marks, export
 
+# The sandbox makes one up for each block, and it can spell a figure.
+_RANDOM_ID = re.compile(r'"block_id": "[0-9a-f]{6}"')
 _REFUSALS = [
     ("chat.postEphemeral", "user_not_in_channel"),
     ("chat.postEphemeral", "invalid_blocks"),
@@ -89,6 +92,7 @@ class Crowd:
         surface = "home" if isinstance(message, Home) else "update" if id(message) in self.judged else surface
         # As JSON, it has the buttons' values and the menus' options too.
         text = json.dumps([message.text, message.blocks, message.metadata], ensure_ascii=False)
+        text = _RANDOM_ID.sub("", text)
         self.judge(surface, text.replace("\\n", "\n"), reader, message.channel)
         for file in (self.slack.files[one["id"]] for one in message.files):
             self.judge("file", f"{file.name} {file.title} {_cells(file)}", reader, message.channel)
