@@ -27,6 +27,8 @@ class _Frozen(BaseModel):
 class Message(_Frozen):
     role: Literal["user", "assistant"]
     content: _Typed
+    # The specialist that this turn was with. None for the general assistant.
+    specialist: str | None = None
 
 
 class Question(_Frozen):
@@ -40,6 +42,8 @@ class Question(_Frozen):
     audience: Audience = "hotel"
     # Set by a button, whose meaning needs no reading.
     topic: Topic | None = None
+    # The id or a name of the specialist to ask. None for the general assistant.
+    specialist: _Typed | None = None
 
 
 class LeverDecision(_Frozen):
@@ -118,3 +122,9 @@ class Answer(_Frozen):
     charts: list[Chart] = []
     recommendation: Recommendation | None = None
     usage: Usage = Usage()
+    # The id of the specialist that answered. Then `levers`, `checks` and the rest hold its blocks alone.
+    specialist: str | None = None
+    # The id of the specialist to ask instead, when all or part of the question was outside those blocks.
+    redirect: str | None = None
+    # The limits that the matter is past, so that the account manager must decide.
+    deferred: list[str] = []

@@ -16,7 +16,7 @@ from assistant_hotel.domain.conversation import Change, Confidence, Severity
 from assistant_hotel.domain.decisions import Decision, Stance
 from assistant_hotel.domain.derived import is_thin, year_just_began
 from assistant_hotel.domain.levers import PRICE_LEVERS, Lever, due_levers
-from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.domain.metrics import BLOCKS, Block, Hotel
 from assistant_hotel.domain.root_causes import leading_root_cause
 from assistant_hotel.domain.thresholds import Thresholds
 
@@ -67,6 +67,10 @@ class Diagnosis:
     stances: Mapping[str, Stance] = field(default_factory=dict)
     # Levers that are due, but that a decision says not to push.
     set_aside: frozenset[str] = frozenset()
+    # A specialist's view has fewer blocks, and `states` then holds only their checks.
+    blocks: tuple[Block, ...] = BLOCKS
+    # The blocks out of view in which a check fired.
+    elsewhere: tuple[Block, ...] = ()
 
     @property
     def open_levers(self) -> tuple[Lever, ...]:
@@ -75,7 +79,7 @@ class Diagnosis:
 
     def fired(self, *checks: str) -> list[str]:
         """Those of the given checks (or of all) that fired, in the order given."""
-        return [check for check in checks or self.states if self.states[check] == "fired"]
+        return [check for check in checks or self.states if self.states.get(check) == "fired"]
 
     def due(self, *levers: str) -> list[Lever]:
         return [lever for lever in self.levers if lever.id in levers]
@@ -95,7 +99,7 @@ class Diagnosis:
 
     @property
     def lacks_data(self) -> bool:
-        return self.judged < len(CHECKS) / 2
+        return self.judged < len(self.states) / 2
 
     def check_caveats(self, check: str) -> list[str]:
         if self.states[check] == "no_data":

@@ -1,6 +1,5 @@
 """The whole fact sheet as text, for someone who wants to see what an answer rests on."""
 
-from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.metrics import BLOCK_COLUMNS
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.facts import DERIVED, FactSheet
@@ -18,7 +17,7 @@ def describe(sheet: FactSheet) -> str:
     sections[texts("notes.context.checks")] = [
         f"{texts(f'notes.states.{state}')}: {', '.join(names)}"
         for state in ("fired", "passed", "no_data")
-        if (names := [texts(f"checks.{id}.name") for id in CHECKS if diagnosis.states[id] == state])
+        if (names := [texts(f"checks.{id}.name") for id, found in diagnosis.states.items() if found == state])
     ]
     sections[texts("notes.context.levers")] = [
         f"{card.title}. {card.decision.text}" if card.decision else card.title

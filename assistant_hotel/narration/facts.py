@@ -6,14 +6,22 @@ from dataclasses import dataclass
 from assistant_hotel.domain import derived
 from assistant_hotel.domain.checks import CHECKS, never_shown
 from assistant_hotel.domain.diagnosis import Diagnosis
-from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Audience, Hotel, Language
+from assistant_hotel.domain.metrics import COLUMNS, STAFF_ONLY, Audience, Block, Hotel, Language
 from assistant_hotel.domain.root_causes import parse_root_causes
+from assistant_hotel.domain.specialists import Specialist
 from assistant_hotel.domain.thresholds import Thresholds
 from assistant_hotel.narration.figures import Figures, Unit
 from assistant_hotel.pack import Pack
 from assistant_hotel.pack.dictionary import dictionary
 
 THRESHOLDS = tuple(Thresholds.model_fields)
+# The block that each threshold judges. The others hold for any block.
+_LIMIT_BLOCKS: dict[str, Block] = {
+    **{name: check.block for check in CHECKS.values() for name in check.thresholds},
+    "campaign_depth": "TARIFAS",
+    "min_bookings": "RESERVAS",
+    "min_reviews": "CALIDAD",
+}
 
 # Columns, derived figures and thresholds that are not plain percentages.
 _BY_UNIT: dict[Unit, str] = {
@@ -71,16 +79,30 @@ class Fact:
 class FactSheet:
     """Every answer, card and prompt gets its figures here, so this is where an audience's limits hold."""
 
-    def __init__(self, diagnosis: Diagnosis, audience: Audience, pack: Pack, language: Language) -> None:
-        self.diagnosis = diagnosis
+    def __init__(
+        self,
+        diagnosis: Diagnosis,
+        audience: Audience,
+        pack: Pack,
+        language: Language,
+        specialist: Specialist | None = None,
+    ) -> None:
+        """`diagnosis` is of the whole row. A specialist's sheet keeps only its own part of it."""
+        self.diagnosis = specialist.view(diagnosis) if specialist else diagnosis
+        self.specialist = specialist
         self.audience = audience
         self.pack = pack
         self.texts = pack.texts(language)
         self.dictionary = dictionary(pack, language)
         self.figures = Figures(self.texts, diagnosis.hotel.country_code)
         hidden = STAFF_ONLY if audience == "hotel" else frozenset()
-        self.columns = tuple(column for column in COLUMNS if column not in hidden)
-        self.ids = frozenset((*self.columns, *DERIVED, *THRESHOLDS, "as_of"))
+        in_view = specialist.columns if specialist else COLUMNS
+        self.columns = tuple(column for column in in_view if column not in hidden)
+        self.derived = tuple(id for id, (columns, _) in DERIVED.items() if set(columns) <= set(in_view))
+        self.thresholds = tuple(
+            id for id in THRESHOLDS if id not in _LIMIT_BLOCKS or _LIMIT_BLOCKS[id] in self.diagnosis.blocks
+        )
+        self.ids = frozenset((*self.columns, *self.derived, *self.thresholds, "as_of"))
         self._facts: dict[str, Fact] = {}
 
     def __getitem__(self, id: str) -> Fact:

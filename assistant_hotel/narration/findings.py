@@ -33,7 +33,7 @@ def caveat(sheet: FactSheet, id: str) -> str:
         f"notes.caveats.{id}",
         age=str(diagnosis.age_days),
         judged=str(diagnosis.judged),
-        checks=str(len(CHECKS)),
+        checks=str(len(diagnosis.states)),
     )
 
 

@@ -5,12 +5,11 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import chain
 
-from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.conversation import Message
 from assistant_hotel.domain.metrics import IDENTITY
 from assistant_hotel.domain.model import Prompt
 from assistant_hotel.narration import findings
-from assistant_hotel.narration.facts import DERIVED, THRESHOLDS, FactSheet
+from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.guards import Violation
 from assistant_hotel.retrieval.tokens import fold
 
@@ -61,7 +60,7 @@ def echoes(draft: str, question: str, sheet: FactSheet) -> bool:
 
 def _system(sheet: FactSheet) -> str:
     """Raw values, not the hotel's own number format, keep it the same for every hotel."""
-    limits = " ".join(f"{{{id}}}={sheet.diagnosis.thresholds[id].value:g}" for id in THRESHOLDS)
+    limits = " ".join(f"{{{id}}}={sheet.diagnosis.thresholds[id].value:g}" for id in sheet.thresholds)
     return f"{sheet.texts.raw('prompt.system').strip()}\n{_tag('thresholds', limits)}"
 
 
@@ -74,11 +73,13 @@ def _facts(sheet: FactSheet, in_focus: Sequence[str]) -> str:
     def defined(id: str) -> str:
         return f"{{{id}}} → {_untrusted(sheet[id].clause, 220)}. {sheet.dictionary[id].meaning}"
 
-    others = [id for id in (*sheet.columns, *DERIVED, "as_of") if id not in in_focus and id not in IDENTITY]
+    others = [
+        id for id in (*sheet.columns, *sheet.derived, "as_of") if id not in in_focus and id not in IDENTITY
+    ]
     states = [
         f"{state}: {' '.join(ids)}"
         for state in ("fired", "passed", "no_data")
-        if (ids := [id for id in CHECKS if diagnosis.states[id] == state])
+        if (ids := [id for id, found in diagnosis.states.items() if found == state])
     ]
     if cause := diagnosis.likeliest_cause:
         states.append(f"likeliest_cause: {cause}")

@@ -7,6 +7,7 @@ from assistant_hotel.domain.metrics import Audience, Hotel, Language
 from assistant_hotel.domain.respect import with_decisions
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.pack import Pack
+from assistant_hotel.pack.specialists import specialist_named
 
 
 class Sheets:
@@ -22,5 +23,15 @@ class Sheets:
         decided = self._decisions.of_hotel(hotel.hotel_id, audience)
         return with_decisions(diagnosis, decided, self._pack.routine, today)
 
-    def of(self, hotel: Hotel, audience: Audience, language: Language | None = None) -> FactSheet:
-        return FactSheet(self.diagnosis(hotel, audience), audience, self._pack, language or hotel.language)
+    def of(
+        self,
+        hotel: Hotel,
+        audience: Audience,
+        language: Language | None = None,
+        specialist: str | None = None,
+    ) -> FactSheet:
+        """With a specialist's id or name, the sheet holds only its blocks."""
+        who = specialist_named(self._pack, specialist) if specialist else None
+        return FactSheet(
+            self.diagnosis(hotel, audience), audience, self._pack, language or hotel.language, who
+        )
