@@ -9,6 +9,7 @@ from sqlalchemy import (
     Column,
     ColumnElement,
     DateTime,
+    Dialect,
     Engine,
     Float,
     Index,
@@ -16,15 +17,29 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
     select,
     tuple_,
 )
 
 from assistant_hotel.adapters.sql.database import metadata
 from assistant_hotel.adapters.sql.upsert import upsert
+from assistant_hotel.domain.basis import Basis
 from assistant_hotel.domain.conversation import Answer
 from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.topics import Topic
+
+
+class _StoredBasis(TypeDecorator[Basis]):
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Basis | None, dialect: Dialect) -> str | None:
+        return value.model_dump_json() if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Basis | None:
+        return Basis.model_validate_json(value) if value else None
+
 
 threads = Table(
     "threads",
@@ -58,6 +73,11 @@ turns = Table(
     Column("narration_seconds", Float),
     Column("awaits_narration", Boolean),
     Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("specialist", String),
+    Column("basis", _StoredBasis),
+    Column("pushed", JSON(none_as_null=True)),
+    Column("regenerated", Boolean),
+    Index("turns_by_time", "created_at"),
     Index("turns_by_thread", "channel_id", "thread_id", "message_id"),
     Index("turns_by_user", "user_id", "message_id"),
 )
@@ -99,6 +119,12 @@ class Turn:
     reply_seconds: float | None = None
     narration_seconds: float | None = None
     awaits_narration: bool | None = None
+    specialist: str | None = None
+    # None too in an answer about no hotel, and in those that earlier versions stored.
+    basis: Basis | None = None
+    # The levers that the answer recommended.
+    pushed: list[str] | None = None
+    regenerated: bool | None = None
 
     def with_answer(self, answer: Answer) -> "Turn":
         return replace(
@@ -110,6 +136,7 @@ class Turn:
             narrator=answer.narrator,
             topics=answer.topics,
             flags=answer.guardrail_flags,
+            pushed=answer.relevant_levers,
             **answer.usage.model_dump(),
         )
 
