@@ -1,0 +1,61 @@
+"""Stores that live in memory and end with the process, for invented hotels."""
+
+from dataclasses import astuple
+from datetime import date
+
+from sqlalchemy import StaticPool, create_engine
+
+from assistant_hotel.adapters.sql.decisions import DecisionStore, decisions
+from assistant_hotel.domain.benchmark import Band
+from assistant_hotel.domain.metrics import IDENTITY, Hotel, HotelRef
+from assistant_hotel.domain.repository import Page
+from assistant_hotel.domain.scope import Scope
+from assistant_hotel.pack import Pack
+from assistant_hotel.retrieval.names import NameIndex
+
+
+class ScratchDecisions(DecisionStore):
+    """For one person at a terminal: it has a single connection."""
+
+    def __init__(self) -> None:
+        self.engine = create_engine(
+            "sqlite://", poolclass=StaticPool, connect_args={"check_same_thread": False}
+        )
+        decisions.create(self.engine)
+        super().__init__(self.engine)
+
+
+class OneHotel:
+    """A repository of one hotel, whose snapshots are added as a practice goes on."""
+
+    def __init__(self, first: Hotel, pack: Pack) -> None:
+        self._rows = [first]
+        self._names = NameIndex([HotelRef(*astuple(first)[: len(IDENTITY)])], pack)
+
+    def add(self, row: Hotel) -> None:
+        self._rows.append(row)
+
+    def as_of(self) -> date | None:
+        return self._rows[-1].as_of
+
+    def get(self, hotel_id: str, scope: Scope) -> Hotel | None:
+        hotel = self._rows[-1]
+        return hotel if hotel.hotel_id == hotel_id and scope.allows(hotel) else None
+
+    def previous(self, hotel: Hotel) -> Hotel | None:
+        return next((row for row in reversed(self._rows) if row.as_of < hotel.as_of), None)
+
+    def history(self, hotel: Hotel, limit: int) -> list[Hotel]:
+        return [row for row in self._rows if row.as_of <= hotel.as_of][-limit:]
+
+    def bands(self, hotel: Hotel) -> dict[str, Band]:
+        return {}
+
+    def search(self, name_or_id: str, scope: Scope, limit: int = 10) -> list[HotelRef]:
+        return self._names.search(name_or_id, scope, limit)
+
+    def mentioned(self, text: str, scope: Scope) -> list[HotelRef]:
+        return self._names.mentioned(text, scope)
+
+    def page(self, scope: Scope, containing: str = "", offset: int = 0, limit: int = 20) -> Page:
+        return self._names.page(scope, containing, offset, limit)
