@@ -136,6 +136,7 @@ class Turn:
             narrator=answer.narrator,
             topics=answer.topics,
             flags=answer.guardrail_flags,
+            specialist=answer.specialist,
             pushed=answer.relevant_levers,
             **answer.usage.model_dump(),
         )
