@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant_hotel.domain.conversation import Answer
-from assistant_hotel.domain.model import Completion, Model, ModelError, Prompt, usage_of
+from assistant_hotel.domain.model import Completion, Model, ModelDeadlineError, ModelError, Prompt, usage_of
 from assistant_hotel.domain.tracing import Trace
 from assistant_hotel.narration.computed import MAX_FIELDS
 from assistant_hotel.narration.facts import FactSheet
@@ -49,32 +49,37 @@ class Narrator:
             return self._model
 
     def narrate(self, brief: Brief, trace: Trace) -> Answer:
-        """Verified prose, or else the computed answer. A draft is never patched."""
-        model, prompt = self.model, brief.prompt
-        deadline = time.monotonic() + self.seconds
-        drafts: list[Completion] = []
-        flags = list(brief.computed.guardrail_flags)
-        told: dict[str, object] = {}
-        while len(drafts) < _DRAFTS:
-            try:
-                with trace.generation(model.name, prompt) as record:
-                    drafts.append(draft := model.complete(prompt, deadline - time.monotonic()))
-                    record(draft)
-            except ModelError as error:
-                log.warning("The model is unavailable: %s", error)
-                flags.append("model_unavailable")
-                break
-            with trace.step("verify"):
-                violations = _violations(draft, brief)
-            if not violations:
-                told = _narrated(draft.text, brief)
-                break
-            flags += [violation.flag for violation in violations]
-            prompt = with_correction(prompt, draft.text, violations, brief.sheet)
-        if drafts and not told:
-            told = {"answer": f"{brief.computed.answer}\n\n{brief.sheet.texts('prompt.withheld')}"}
-        outcome = {"guardrail_flags": list(dict.fromkeys(flags)), "usage": usage_of(drafts)}
-        return brief.computed.model_copy(update=told | outcome)
+        return retell(self.model, brief, time.monotonic() + self.seconds, trace)
+
+
+def retell(model: Model, brief: Brief, deadline: float, trace: Trace) -> Answer:
+    """Verified prose, or else the computed answer. A draft is never patched."""
+    prompt = brief.prompt
+    drafts: list[Completion] = []
+    flags = list(brief.computed.guardrail_flags)
+    told: dict[str, object] = {}
+    while len(drafts) < _DRAFTS:
+        try:
+            if (seconds := deadline - time.monotonic()) <= 0:
+                raise ModelDeadlineError
+            with trace.generation(model.name, prompt) as record:
+                drafts.append(draft := model.complete(prompt, seconds))
+                record(draft)
+        except ModelError as error:
+            log.warning("The model is unavailable: %s", error)
+            flags.append("model_unavailable")
+            break
+        with trace.step("verify"):
+            violations = _violations(draft, brief)
+        if not violations:
+            told = _narrated(draft.text, brief)
+            break
+        flags += [violation.flag for violation in violations]
+        prompt = with_correction(prompt, draft.text, violations, brief.sheet)
+    if drafts and not told:
+        told = {"answer": f"{brief.computed.answer}\n\n{brief.sheet.texts('prompt.withheld')}"}
+    outcome = {"guardrail_flags": list(dict.fromkeys(flags)), "usage": usage_of(drafts)}
+    return brief.computed.model_copy(update=told | outcome | {"regenerated": len(drafts) > 1})
 
 
 def _violations(draft: Completion, brief: Brief) -> list[Violation]:

@@ -1,0 +1,58 @@
+"""A meeting of the specialists, as every surface gets it."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from assistant_hotel.domain.conversation import Answer
+from assistant_hotel.domain.metrics import Value
+
+
+class _Said(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    text: str
+
+
+class Statement(_Said):
+    specialist: str
+    # The speaker's own columns, among those that the audience may see.
+    fields: list[str]
+    caveats: list[str] = []
+    narrator: Literal["model", "computed"] = "computed"
+    # Set on a reply: the id of the conflict that it answers.
+    conflict: str | None = None
+
+
+class Side(_Said):
+    # None if the pack has no specialist for that block.
+    specialist: str | None
+    evidence: dict[str, Value]
+
+
+class Conflict(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    id: str
+    title: str
+    lever: str
+    # The playbook keeps the lever out of the plan for this very reason.
+    withheld: bool
+    finding: str
+    case_for: Side
+    case_against: Side
+    settlement: str
+
+
+class Meeting(Answer):
+    """An answer whose text is the minutes, so that it is stored, traced and counted like any other."""
+
+    # False when the topic was unread, refused or beyond the data. `answer` is then a question's answer.
+    held: bool = False
+    # What the chair says before the first turn, and after the plan.
+    opening: str = ""
+    closing: str = ""
+    turns: list[Statement] = []
+    conflicts: list[Conflict] = []
+    replies: list[Statement] = []
+    plan: list[str] = []
