@@ -4,12 +4,13 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from typing import TypeVar
 
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Hotel, HotelRef
 from assistant_hotel.domain.portfolio import Filter
-from assistant_hotel.domain.ranking import Place, Selection, is_in_places, meets
+from assistant_hotel.domain.ranking import Place, Selection, is_in_places, meets, rank
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.thresholds import Thresholds
@@ -45,7 +46,7 @@ class ListedPortfolio:
 
         pairs = load(list(rows)) if filter.change else [(row, None) for row in rows.values()]
         chosen = [row for row, before in pairs if meets(row, before, filter, self._thresholds)]
-        yield Selection(self._hotels.as_of(), chosen, load)
+        yield Selection(self._hotels.as_of(), partial(rank, chosen, self._thresholds), load)
 
     def places(self, scope: Scope) -> Iterable[Place]:
         return {(ref.destiny_code, ref.destiny, ref.country_code) for ref in self._refs(scope)}

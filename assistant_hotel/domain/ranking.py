@@ -13,23 +13,11 @@ from assistant_hotel.domain.derived import is_thin, pace_gap
 from assistant_hotel.domain.diagnosis import changes
 from assistant_hotel.domain.levers import due_levers
 from assistant_hotel.domain.metrics import Hotel, HotelRef
-from assistant_hotel.domain.portfolio import Filter, NoGap, Totals
+from assistant_hotel.domain.portfolio import Filter, NoGap, Section, Totals
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.thresholds import Thresholds
 
-# All that `Ranking` reads of a hotel.
-RANKED_BY = (
-    "hotel_id",
-    "gb_35d",
-    "bk_35d",
-    "hotel_growth_pct",
-    "dest_growth_pct",
-    "gb_cy",
-    "gb_ly",
-    "rn_cy",
-    "rn_ly",
-)
-_URGENCY = {reason: place for place, reason in enumerate(get_args(NoGap))}
+URGENCY = {reason: place for place, reason in enumerate(get_args(NoGap))}
 
 # A destination's code and name, and a country's code.
 Place = tuple[str | None, str | None, str | None]
@@ -40,8 +28,8 @@ class Selection:
     """The hotels of one snapshot that are in a scope and meet a filter."""
 
     as_of: date | None
-    # They may have no more than the columns of RANKED_BY.
-    hotels: Sequence[Hotel]
+    # Given a section, an offset and a limit or None: the totals of both sections, and that page's ids.
+    rank: Callable[[Section, int, int | None], tuple[Totals, list[str]]]
     # Given some of their ids, the whole row of each and its previous one, in that order.
     load: Callable[[Sequence[str]], list[tuple[Hotel, Hotel | None]]]
 
@@ -52,35 +40,39 @@ class PortfolioSource(Protocol):
     def places(self, scope: Scope) -> Iterable[Place]: ...
 
 
-class Ranking:
-    def __init__(self, hotels: Sequence[Hotel], thresholds: Thresholds) -> None:
-        self._thresholds = thresholds
-        # Sorts are stable, so this order settles every tie.
-        by_id = sorted(hotels, key=attrgetter("hotel_id"))
-        gaps = [pace_gap(hotel, thresholds) for hotel in by_id]
-        self._gaps = [(gap, one.hotel_id) for gap, one in zip(gaps, by_id, strict=True) if gap is not None]
-        self._apart = [hotel for gap, hotel in zip(gaps, by_id, strict=True) if gap is None]
-        recent = [sales for hotel in by_id if (sales := hotel.gb_35d) is not None]
-        self.totals = Totals(
-            ranked=len(self._gaps),
-            apart=len(self._apart),
-            gap_usd=fsum(filter(None, gaps)),
-            gb_35d=fsum(recent) if recent else None,
-            gb_yoy_pct=_change(by_id, "gb_cy", "gb_ly"),
-            rn_yoy_pct=_change(by_id, "rn_cy", "rn_ly"),
-        )
+def rank(
+    hotels: Sequence[Hotel], thresholds: Thresholds, section: Section, offset: int, limit: int | None
+) -> tuple[Totals, list[str]]:
+    """Largest gap first. Those with no gap figure go by reason, and then by what they used to sell."""
+    gaps = {one.hotel_id: gap for one in hotels if (gap := pace_gap(one, thresholds)) is not None}
+    apart = {
+        one.hotel_id: (URGENCY[why_no_gap(one, thresholds)], -_sold_before(one))
+        for one in hotels
+        if one.hotel_id not in gaps
+    }
+    recent = [sales for one in hotels if (sales := one.gb_35d) is not None]
+    totals = summed(
+        len(gaps),
+        len(apart),
+        fsum(gaps.values()),
+        fsum(recent) if recent else None,
+        *_both_years(hotels, "gb_cy", "gb_ly"),
+        *_both_years(hotels, "rn_cy", "rn_ly"),
+    )
+    if section == "ranked":
+        return totals, sorted(gaps, key=lambda id: (-gaps[id], id))[offset:][:limit]
+    return totals, sorted(apart, key=lambda id: (apart[id], id))[offset:][:limit]
 
-    def ranked(self) -> list[str]:
-        """Ids, largest gap first."""
-        return list(map(itemgetter(1), sorted(self._gaps, key=itemgetter(0), reverse=True)))
 
-    def apart(self) -> list[str]:
-        """Ids of those with no gap figure: by reason, and then by what they used to sell."""
+def summed(ranked: int, apart: int, gap: float, sales: float | None, *years: float) -> Totals:
+    """`years` are the sums of this year's and last year's sales, and then of nights.
 
-        def place(hotel: Hotel) -> tuple[int, float]:
-            return _URGENCY[why_no_gap(hotel, self._thresholds)], -_sold_before(hotel)
-
-        return [hotel.hotel_id for hotel in sorted(self._apart, key=place)]
+    Rounding drops the noise that the order of adding leaves, which could tip 50 cents to the other dollar.
+    """
+    gb, rn = (
+        round((now / before - 1) * 100, 9) if before > 0 else None for now, before in (years[:2], years[2:])
+    )
+    return Totals(ranked, apart, round(gap, 6), sales and round(sales, 3), gb, rn)
 
 
 def why_no_gap(hotel: Hotel, thresholds: Thresholds) -> NoGap:
@@ -115,7 +107,6 @@ def _sold_before(hotel: Hotel) -> float:
     return max(hotel.gb_cy or 0, hotel.gb_ly or 0, 0)
 
 
-def _change(hotels: Sequence[Hotel], this_year: str, last_year: str) -> float | None:
+def _both_years(hotels: Sequence[Hotel], this_year: str, last_year: str) -> list[float]:
     both = [pair for pair in map(attrgetter(this_year, last_year), hotels) if None not in pair]
-    now, before = (fsum(map(itemgetter(year), both)) for year in (0, 1))
-    return (now / before - 1) * 100 if before > 0 else None
+    return [fsum(map(itemgetter(year), both)) for year in (0, 1)]

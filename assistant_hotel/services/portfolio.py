@@ -1,6 +1,7 @@
 """The call list. It is for staff: the caller has settled the scope, and shows the result to no one else."""
 
 from collections.abc import Iterator, Sequence
+from typing import get_args
 
 from assistant_hotel import clock
 from assistant_hotel.adapters.spreadsheet import Format
@@ -12,7 +13,7 @@ from assistant_hotel.domain.diagnosis import changes, diagnose
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Hotel, Language
 from assistant_hotel.domain.portfolio import CallList, Destination, Entry, Filter, Places, Section
-from assistant_hotel.domain.ranking import PortfolioSource, Ranking, Selection, why_no_gap
+from assistant_hotel.domain.ranking import PortfolioSource, Selection, why_no_gap
 from assistant_hotel.domain.respect import with_decisions
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.pack import Pack
@@ -21,6 +22,8 @@ from assistant_hotel.services import portfolio_file
 
 MAX_FILE_ROWS = 20_000
 _BATCH = 1000
+# Past the end of any list, and still a number that a database takes.
+_MAX_OFFSET = 10**9
 
 
 class Portfolio:
@@ -34,14 +37,14 @@ class Portfolio:
         self, scope: Scope, filter: Filter, section: Section = "ranked", offset: int = 0, limit: int = 8
     ) -> CallList:
         """An offset past the end gives the last page: the list may have shrunk since a button was drawn."""
+        offset = min(max(offset, 0), _MAX_OFFSET)
         with self._source.select(scope, filter) as selection:
-            ranking = Ranking(selection.hotels, self._pack.thresholds)
-            ids = ranking.ranked() if section == "ranked" else ranking.apart()
-            if offset >= len(ids):
-                offset = len(ids) - 1 - (len(ids) - 1) % max(limit, 1)
-            offset = max(offset, 0)
-            rows = selection.load(ids[offset : offset + limit])
-        return CallList(selection.as_of, filter, section, offset, tuple(self._judged(rows)), ranking.totals)
+            totals, ids = selection.rank(section, offset, limit)
+            if offset and offset >= (count := getattr(totals, section)):
+                offset = max(count - 1 - (count - 1) % max(limit, 1), 0)
+                totals, ids = selection.rank(section, offset, limit)
+            rows = selection.load(ids)
+        return CallList(selection.as_of, filter, section, offset, tuple(self._judged(rows)), totals)
 
     def entries(self, scope: Scope, filter: Filter) -> Iterator[Entry]:
         """All of them: the ranked, and then those apart."""
@@ -65,14 +68,14 @@ class Portfolio:
         """A file's name and content."""
         texts = self._pack.texts(language)
         with self._source.select(scope, filter) as selection:
-            if (count := len(selection.hotels)) > MAX_FILE_ROWS:
+            totals, _ = selection.rank("ranked", 0, 0)
+            if (count := totals.ranked + totals.apart) > MAX_FILE_ROWS:
                 raise UserError("portfolio.errors.too_many_to_export", hotels=count, limit=MAX_FILE_ROWS)
             content = portfolio_file.write(self._in_order(selection), texts, format)
         return f"{texts('portfolio.file.name')}-{selection.as_of or clock.today()}.{format}", content
 
     def _in_order(self, selection: Selection) -> Iterator[Entry]:
-        ranking = Ranking(selection.hotels, self._pack.thresholds)
-        ids = ranking.ranked() + ranking.apart()
+        ids = [id for section in get_args(Section) for id in selection.rank(section, 0, None)[1]]
         for start in range(0, len(ids), _BATCH):
             yield from self._judged(selection.load(ids[start : start + _BATCH]))
 

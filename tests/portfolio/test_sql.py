@@ -12,7 +12,7 @@ from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.levers import LEVERS
 from assistant_hotel.domain.metrics import WINDOWS
 from assistant_hotel.domain.portfolio import Filter
-from assistant_hotel.domain.ranking import meets
+from assistant_hotel.domain.ranking import meets, rank
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.domain.thresholds import Threshold
 from assistant_hotel.services.portfolio import Portfolio
@@ -33,6 +33,11 @@ VALUES = {
     "hotel_growth_pct": (-100, -5, 0, 5),
     "dest_growth_pct": (-5, 0, 5),
     "bk_35d": (0, 29, 30, 90),
+    "gb_35d": (0, 0.1, 700.7, 9000.35),
+    "gb_cy": (0, 5000.1, 80000),
+    "gb_ly": (0, 5000.1, 61000.7),
+    "rn_cy": (0, 70, 300),
+    "rn_ly": (0, 90, 300),
     "total_lose_logueado_pct_35d": (0, 30, 30.01),
     "profundidad_total_bkg_35d": (9.99, 10),
     "profundidad_total_compset": (9.99, 10),
@@ -101,7 +106,7 @@ def any_filter(random):
     )
 
 
-def test_any_scope_and_filter_select_what_the_rules_do_whatever_the_thresholds(empty_app, load):
+def test_any_scope_and_filter_select_order_and_total_as_the_rules_do_whatever_the_thresholds(empty_app, load):
     random, app = Random(8), empty_app
     weeks(load, random)
     rows = [(row, app.hotels.previous(row)) for id in IDS if (row := app.hotels.get(id, EVERYTHING))]
@@ -113,22 +118,26 @@ def test_any_scope_and_filter_select_what_the_rules_do_whatever_the_thresholds(e
     other = usual.model_copy(update={name: Threshold(value=v, source="ours") for name, v in moved.items()})
     for thresholds in (usual, other):
         source = SqlPortfolio(app.engine, thresholds)
-        cases = [(EVERYTHING, one) for one in SINGLE] + [
+        cases = [(EVERYTHING, one) for one in (Filter(), *SINGLE)] + [
             (any_scope(random), any_filter(random)) for _ in range(10)
         ]
         for scope, filter in cases:
-            expected = [
-                r.hotel_id for r, before in rows if scope.allows(r) and meets(r, before, filter, thresholds)
-            ]
+            expected = [r for r, before in rows if scope.allows(r) and meets(r, before, filter, thresholds)]
             with source.select(scope, filter) as selection:
-                assert sorted(row.hotel_id for row in selection.hotels) == sorted(expected), filter
-            assert thresholds is other or not scope.unlimited or 0 < len(expected) < len(rows), filter
+                for section in ("ranked",) if filter in SINGLE else ("ranked", "apart"):
+                    assert selection.rank(section, 0, None) == rank(expected, thresholds, section, 0, None), (
+                        filter
+                    )
+            if thresholds is usual and filter in SINGLE and scope.unlimited:
+                assert 0 < len(expected) < len(rows), filter
 
     plain = Portfolio(ListedPortfolio(app.hotels, usual), app.pack)
     fast = Portfolio(SqlPortfolio(app.engine, usual), app.pack)
     for scope in (EVERYTHING, Scope(frozenset(IDS[:50]), frozenset({"RIO"}), frozenset({"MX"}))):
         assert list(fast.entries(scope, Filter())) == list(plain.entries(scope, Filter()))
-        assert fast.page(scope, Filter(), "apart", 8) == plain.page(scope, Filter(), "apart", 8)
+        for at in (("ranked", 0), ("ranked", 8), ("apart", 8), ("apart", 10**30), ("ranked", -1)):
+            page = fast.page(scope, Filter(), *at)
+            assert page.entries and page == plain.page(scope, Filter(), *at)
         assert fast.places(scope) == plain.places(scope)
 
 

@@ -1,4 +1,4 @@
-"""Reads a call list: a few columns of every hotel on it, and the whole rows of those that are shown."""
+"""Reads a call list: the database picks and ranks its hotels, and gives the rows of those shown."""
 
 import json
 from collections import namedtuple
@@ -11,19 +11,19 @@ from typing import Any
 import sqlalchemy as sa
 
 from assistant_hotel.adapters.sql.hotels import read_hotels
+from assistant_hotel.adapters.sql.ranking import rank
 from assistant_hotel.adapters.sql.snapshots import ROW_AS_OF, ROW_COLUMNS, hotels, latest, snapshots
 from assistant_hotel.adapters.sql.verdicts import Condition, Verdicts
 from assistant_hotel.domain.checks import CHECKS, PRICE_CHECKS
 from assistant_hotel.domain.levers import PRICE_LEVER_INPUTS, PRICE_LEVERS, price_lever
 from assistant_hotel.domain.metrics import COLUMNS, Hotel
 from assistant_hotel.domain.portfolio import Filter
-from assistant_hotel.domain.ranking import RANKED_BY, Place, Selection
+from assistant_hotel.domain.ranking import Place, Selection
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.thresholds import Thresholds
 
-# They stand in for a Hotel, which takes twenty times as long to read and make.
-_Ranked = namedtuple("_Ranked", RANKED_BY)  # type: ignore[misc]
-_Priced = namedtuple("_Priced", (*RANKED_BY, *PRICE_LEVER_INPUTS, *PRICE_CHECKS))  # type: ignore[misc]
+# It stands in for a Hotel, which takes twenty times as long to read and make.
+_Priced = namedtuple("_Priced", ("hotel_id", *PRICE_LEVER_INPUTS, *PRICE_CHECKS))  # type: ignore[misc]
 
 _SNAPSHOT = sa.select(snapshots.c.id, snapshots.c.as_of).where(snapshots.c.id == latest())
 _before, _dated = hotels.alias("before"), snapshots.alias("dated")
@@ -41,7 +41,6 @@ _PREVIOUS = (
     .limit(1)
     .correlate(hotels, snapshots)
 )
-_RANKED = sa.select(*(hotels.c[name] for name in RANKED_BY)).join_from(hotels, snapshots)
 _ROWS = sa.select(*(hotels.c[name] for name in COLUMNS), ROW_AS_OF, ROW_COLUMNS).join_from(hotels, snapshots)
 
 
@@ -55,15 +54,14 @@ class SqlPortfolio:
     def select(self, scope: Scope, filter: Filter) -> Iterator[Selection]:
         with self._reading() as connection:
             snapshot, as_of = connection.execute(_SNAPSHOT).first() or (None, None)
-            query = _RANKED.where(hotels.c.snapshot_id == snapshot, *self._conditions(filter))
-            everywhere = scope.unlimited and not (filter.destinations or filter.countries)
-            if everywhere and self._engine.dialect.name == "sqlite":
-                # Or SQLite walks the index of destinations, and jumps all over the file.
-                query = query.order_by(hotels.c.hotel_id)
-            found: list[Hotel] = []
-            for part in self._parts(scope):
-                found += self._with_levers(connection, query.where(*part), filter.levers)
-            yield Selection(as_of, found, partial(self._load, connection, snapshot))
+            conditions = list(self._conditions(filter))
+            parts = [
+                [hotels.c.snapshot_id == snapshot, *narrowed]
+                for part in self._parts(scope)
+                for narrowed in self._with_levers(connection, snapshot, [*part, *conditions], filter.levers)
+            ]
+            ranked = partial(rank, connection, parts, self._thresholds)
+            yield Selection(as_of, ranked, partial(self._load, connection, snapshot))
 
     def places(self, scope: Scope) -> Iterable[Place]:
         query = sa.select(hotels.c.destiny_code, hotels.c.destiny, hotels.c.country_code)
@@ -79,6 +77,8 @@ class SqlPortfolio:
         """Its statements all see one instant, whatever is being imported. It holds up no writer."""
         with self._engine.connect() as connection:
             if self._engine.dialect.name == "sqlite":
+                # Or ranking many hotels spills into a temporary file.
+                connection.exec_driver_sql("PRAGMA temp_store=MEMORY")
                 # It opens a transaction as BEGIN does, without taking a place in the writers' line.
                 connection.exec_driver_sql("SAVEPOINT reading")
             else:
@@ -122,26 +122,35 @@ class SqlPortfolio:
         if filter.change:
             changed = self._now.worse_than if filter.change == "worse" else self._now.better_than
             before = Verdicts(_before, _BEFORE_COLUMNS, self._thresholds)
-            yield _PREVIOUS.with_only_columns(changed(before)).scalar_subquery().is_(sa.true())
+            yield _PREVIOUS.with_only_columns(changed(before)).scalar_subquery()
 
     def _with_levers(
-        self, connection: sa.Connection, ranked: sa.Select[*tuple[Any, ...]], levers: Sequence[str]
-    ) -> list[Hotel]:
+        self, connection: sa.Connection, snapshot: int | None, part: list[Condition], levers: Sequence[str]
+    ) -> Iterator[list[Condition]]:
         """The database settles most levers. Which price lever a hotel gets is left to the domain."""
         if not levers:
-            return _read(connection, ranked, _Ranked)
+            yield part
+            return
         settled = sa.or_(*map(self._now.due, levers))
-        found = _read(connection, ranked.where(settled), _Ranked)
+        yield [*part, settled]
         if set(levers).isdisjoint(PRICE_LEVERS):
-            return found
-        priced = ranked.add_columns(
-            *(hotels.c[name] for name in PRICE_LEVER_INPUTS), *map(self._now.fired, PRICE_CHECKS)
-        ).where(self._now.any_fired(*PRICE_CHECKS), settled.is_not(sa.true()))
+            return
+        priced = _ROWS.with_only_columns(
+            hotels.c.hotel_id,
+            *(hotels.c[name] for name in PRICE_LEVER_INPUTS),
+            *map(self._now.fired, PRICE_CHECKS),
+        ).where(
+            hotels.c.snapshot_id == snapshot,
+            *part,
+            self._now.any_fired(*PRICE_CHECKS),
+            settled.is_not(sa.true()),
+        )
+        ids = []
         for row in _read(connection, priced, _Priced):
             fired = tuple(compress(PRICE_CHECKS, row[-len(PRICE_CHECKS) :]))
             if price_lever(row, fired, self._thresholds).id in levers:
-                found.append(row)
-        return found
+                ids.append(row.hotel_id)
+        yield [self._among(hotels.c.hotel_id, ids)]
 
     def _load(
         self, connection: sa.Connection, snapshot: int | None, ids: Sequence[str]

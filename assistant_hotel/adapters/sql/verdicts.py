@@ -19,6 +19,11 @@ def _exact(number: Any) -> Any:
     return sa.func.round(number * 1e9, type_=sa.Double) / 1e9
 
 
+def holds(condition: Condition) -> Condition:
+    """Never NULL. Inside a CASE, SQLite stops at the first term that settles an AND or an OR."""
+    return sa.case((condition, sa.true()), else_=sa.false())
+
+
 # The other checks are one comparison, which their own rule builds when given a column.
 _COMPOUND: dict[str, Callable[..., Any]] = {
     "weak_page_conversion": lambda rate, visits, limit, enough: sa.case((visits >= enough, rate < limit)),
@@ -53,7 +58,7 @@ class Verdicts:
 
     def any_fired(self, *checks: str) -> Condition:
         """Never NULL."""
-        return sa.or_(*map(self.fired, checks)).is_(sa.true())
+        return holds(sa.or_(*map(self.fired, checks)))
 
     def due(self, lever: str) -> Condition:
         """Not for the price levers, which turn on the root cause's text."""
@@ -78,7 +83,7 @@ class Verdicts:
         return sa.false()
 
     def worse_than(self, before: "Verdicts") -> Condition:
-        return sa.or_(*(self.fired(check) & ~before.any_fired(check) for check in CHECKS))
+        return holds(sa.or_(*(self.fired(check) & ~before.any_fired(check) for check in CHECKS)))
 
     def better_than(self, before: "Verdicts") -> Condition:
-        return sa.or_(*(before.fired(check) & ~self.fired(check) for check in CHECKS))
+        return holds(sa.or_(*(before.fired(check) & ~self.fired(check) for check in CHECKS)))
