@@ -4,6 +4,7 @@ from datetime import date
 from pathlib import Path
 
 from assistant_hotel.adapters.export import Row, read_export
+from assistant_hotel.adapters.export.aliases import aliases
 from assistant_hotel.domain.benchmark import BENCHMARKED, Band, band
 from assistant_hotel.domain.errors import SetupError
 from assistant_hotel.domain.metrics import COLUMNS, IDENTITY, Hotel, HotelRef
@@ -15,7 +16,7 @@ from assistant_hotel.retrieval.names import NameIndex
 
 class CsvHotels:
     def __init__(self, path: Path, as_of: date, pack: Pack) -> None:
-        export = read_export(path)
+        export = read_export(path, aliases=aliases(pack))
         if export.problems:
             raise SetupError(f"{path} has bad rows: `assistant-hotel import --dry-run` lists them.")
         dated: Row = (as_of, frozenset(COLUMNS) - export.columns)

@@ -1,43 +1,62 @@
 """The limits that checks and caveats compare against. Their values live in the pack."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, StrictFloat
 
 
 class Threshold(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
-    value: float
+    value: StrictFloat
     # "pipeline" is the platform's own limit; "ours" is this product's and needs calibrating.
     source: Literal["pipeline", "ours"]
+
+
+def _within(low: float, high: float, unit: str) -> AfterValidator:
+    def check(threshold: Threshold) -> Threshold:
+        value = threshold.value
+        if low <= value <= high:
+            return threshold
+        meant = f". For {value:g}%, write {value / 100:g}" if high == 1 < value <= 100 else ""
+        raise ValueError(f"{value:g} is out of range. Give {unit} from {low} to {high}{meant}")
+
+    return AfterValidator(check)
+
+
+_Share = Annotated[Threshold, _within(0, 1, "a share")]
+_Percent = Annotated[Threshold, _within(0, 100, "a percentage")]
+_Change = Annotated[Threshold, _within(-100, 100, "a percentage")]
+_Count = Annotated[Threshold, _within(0, 10**9, "a count")]
+_Days = Annotated[Threshold, _within(1, 365, "a number of days")]
 
 
 class Thresholds(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    min_searchers: Threshold
-    min_page_conversion: Threshold
-    min_visits: Threshold
-    min_nights_change: Threshold
-    min_forward_change: Threshold
-    min_compset_ratio: Threshold
-    max_booking_losses: Threshold
-    max_compset_gap: Threshold
-    min_appearances: Threshold
-    max_supplier_losses: Threshold
-    min_opaque_discount: Threshold
-    min_package_discount: Threshold
-    max_genius_lead: Threshold
-    min_content_score: Threshold
-    min_review_score: Threshold
-    max_cancellations: Threshold
-    campaign_depth: Threshold
-    min_bookings: Threshold
-    min_reviews: Threshold
-    near_limit: Threshold
-    max_data_age: Threshold
-    min_peers: Threshold
+    min_searchers: _Count
+    min_page_conversion: _Share
+    min_visits: _Count
+    min_nights_change: _Change
+    min_forward_change: _Change
+    min_compset_ratio: _Share
+    max_booking_losses: _Percent
+    max_compset_gap: _Change
+    min_appearances: _Percent
+    max_supplier_losses: _Percent
+    min_opaque_discount: _Percent
+    min_package_discount: _Percent
+    max_genius_lead: _Change
+    min_content_score: _Share
+    min_review_score: Annotated[Threshold, _within(0, 10, "a score")]
+    max_cancellations: _Percent
+    campaign_depth: _Percent
+    min_bookings: _Count
+    min_reviews: _Count
+    near_limit: _Percent
+    max_data_age: Annotated[Threshold, _within(0, 3650, "a number of days")]
+    # Among fewer, a third of the destination would be one hotel's own figure.
+    min_peers: Annotated[Threshold, _within(3, 10**9, "a count")]
 
     def __getitem__(self, name: str) -> Threshold:
         threshold: Threshold = getattr(self, name)
@@ -49,7 +68,7 @@ class Routine(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    snooze_days: Threshold
-    worsening: Threshold
-    follow_up_days: Threshold
-    alert_margin: Threshold
+    snooze_days: _Days
+    worsening: _Percent
+    follow_up_days: _Days
+    alert_margin: _Percent

@@ -154,6 +154,7 @@ class Detector:
     """Nothing changes once it is built, so threads may share one."""
 
     def __init__(self, pack: Pack) -> None:
+        self._pack = pack
         self._rules = pack.read("manipulation.yaml", _Rules)
         self._vocabulary = _Vocabulary(pack)
         self._latin = {
@@ -169,7 +170,7 @@ class Detector:
 
     def grade(self, text: str) -> Grade:
         text = unquote(html.unescape(text))
-        score = self._score(text)
+        score = max(map(self._score, {self._pack.unnamed(text, language) for language in get_args(Language)}))
         if payload := " ".join(_decoded(text)):
             score += self._rules.encoded_weight + self._score(payload)
         reached = [(least, grade) for grade, least in self._rules.grades.items() if score >= least]

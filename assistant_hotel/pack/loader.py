@@ -1,74 +1,130 @@
 """Reads a pack's YAML files, laying a custom pack over the bundled one key by key."""
 
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, Self, TypeVar, cast
 
 import yaml
-from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError, model_validator
 
 from assistant_hotel.domain.errors import SetupError
-from assistant_hotel.domain.metrics import Language
+from assistant_hotel.domain.metrics import LANGUAGES, Language
 from assistant_hotel.domain.thresholds import Routine, Thresholds
+from assistant_hotel.pack.overlay import holds_words, lay_over, parse
+from assistant_hotel.pack.platform import Name, Naming
+from assistant_hotel.pack.problems import PackError, Problem
+from assistant_hotel.pack.shapes import causes, explain
 from assistant_hotel.pack.texts import Texts, Tree
 from assistant_hotel.resources import BUNDLED_PACK
 
 T = TypeVar("T")
 
+FORMAT = 1
+
 
 class Period(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
     first: date
     last: date
 
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.first > self.last:
+            raise ValueError(f"it ends on {self.last}, before it begins. Give both first and last")
+        return self
+
 
 class Manifest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
     format: Literal[1]
+    name: str | None = None
+    version: str | date | None = None
+    platform: Name | None = None
     cancellation_period: Period
+
+
+def _refuse(*problems: Problem) -> None:
+    raise PackError(*problems)
 
 
 class Pack:
     """Each file is read when it is first needed, and once."""
 
-    def __init__(self, folder: Path | None = None) -> None:
+    def __init__(self, folder: Path | None = None, report: Callable[..., object] = _refuse) -> None:
+        """If `report` takes a file's problems without raising, the bundled file stands in for it."""
         if folder and not folder.is_dir():
-            raise SetupError(f"ASSISTANT_HOTEL_DATA_DIR names {folder}, which is not a folder.")
-        self._folders = [BUNDLED_PACK, folder] if folder else [BUNDLED_PACK]
-        self._files: dict[str, object] = {}
+            raise SetupError(
+                f"The pack {folder} is not a folder. Check the path, or ASSISTANT_HOTEL_DATA_DIR."
+            )
+        self.folder = folder
+        self._report = report
+        self._bundled: dict[str, Any] = {}
+        self._trees: dict[str, Any] = {}
+        self._files: dict[tuple[str, object], object] = {}
         self._texts: dict[Language, Texts] = {}
+        format = self.tree("pack.yaml").get("format")
+        if isinstance(format, int | float) and format > FORMAT:
+            says = (
+                f"the pack is in format {format}, and this version reads {FORMAT}. Upgrade assistant-hotel."
+            )
+            _refuse(Problem("pack.yaml", ("format",), says))
         self.manifest = self.read("pack.yaml", Manifest)
         self.thresholds = self.read("thresholds.yaml", Thresholds)
         self.routine = self.read("routine.yaml", Routine)
 
     def read(self, name: str, shape: type[T]) -> T:
         """The file `name`, such as "pt/dictionary.yaml", validated as `shape`."""
-        if name not in self._files:
+        if (name, shape) not in self._files:
+            adapter = TypeAdapter(shape)
             try:
-                self._files[name] = TypeAdapter(shape).validate_python(self._merged(name))
+                read = adapter.validate_python(self._named(name, self.tree(name)))
             except ValidationError as error:
-                problem = error.errors()[0]
-                key = ".".join(map(str, problem["loc"]))
-                raise SetupError(f"Pack file {name}, key {key}: {problem['msg']}.") from None
-        return cast(T, self._files[name])
+                problems = [explain(name, one, self.bundled(name)) for one in causes(error)]
+                if self.tree(name) is self.bundled(name):
+                    _refuse(*problems)
+                self._report(*problems)
+                read = adapter.validate_python(self.bundled(name))
+            self._files[name, shape] = read
+        return cast(T, self._files[name, shape])
 
     def texts(self, language: Language) -> Texts:
         if language not in self._texts:
             self._texts[language] = Texts(language, lambda file: self.read(f"{language}/{file}.yaml", Tree))
         return self._texts[language]
 
-    def _merged(self, name: str) -> Any:
-        merged: Any = {}
-        for path in (folder / name for folder in self._folders):
-            if path.is_file():
+    def unnamed(self, text: str, language: Language) -> str:
+        """The text with "the platform" for the platform's name: the words that guards and retrieval know."""
+        platform = self.manifest.platform
+        return self.read(f"{language}/platform.yaml", Naming).unnamed(text, platform) if platform else text
+
+    def bundled(self, name: str) -> Any:
+        """The bundled file alone, as it is written."""
+        if name not in self._bundled:
+            path = BUNDLED_PACK / name
+            try:
+                tree = yaml.load(path.read_bytes(), yaml.CSafeLoader) if path.is_file() else None
+            except yaml.YAMLError:
+                tree = parse(path, name, self._report)
+            self._bundled[name] = tree or {}
+        return self._bundled[name]
+
+    def tree(self, name: str) -> Any:
+        """The custom file laid over the bundled one, not yet validated."""
+        if name not in self._trees:
+            tree = self.bundled(name)
+            if self.folder and (self.folder / name).is_file():
                 try:
-                    merged = _overlay(merged, yaml.load(path.read_bytes(), yaml.CSafeLoader) or {})
-                except yaml.YAMLError as error:
-                    raise SetupError(f"Pack file {path} is not valid YAML: {error}") from None
-        return merged
+                    tree = lay_over(tree, parse(self.folder / name, name, self._report), name, self._report)
+                except PackError as error:
+                    self._report(*error.problems)
+            self._trees[name] = tree
+        return self._trees[name]
 
-
-def _overlay(base: Any, over: Any) -> Any:
-    if isinstance(base, dict) and isinstance(over, dict):
-        return base | {key: _overlay(base.get(key), value) for key, value in over.items()}
-    return over
+    def _named(self, name: str, tree: Any) -> Any:
+        language = name.partition("/")[0]
+        if language not in LANGUAGES or holds_words(name) or not self.manifest.platform:
+            return tree
+        return self.read(f"{language}/platform.yaml", Naming).named(tree, self.manifest.platform, name)

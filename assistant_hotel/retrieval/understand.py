@@ -135,6 +135,8 @@ class Retriever:
 
     def _alone(self, text: str) -> _Asked:
         classifier = self._classifier
+        if self._pack.manifest.platform:
+            text = self._pack.unnamed(text, classifier.lexicon.language(words(text)))
         text = fold(gist(text, self._concepts))
         ids = _COLUMN_ID.findall(text)
         language = classifier.lexicon.language(words(text))

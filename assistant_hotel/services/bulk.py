@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from assistant_hotel.adapters.export.aliases import aliases
 from assistant_hotel.adapters.export.cells import tidy
 from assistant_hotel.adapters.export.tables import Table, column_name, open_table
 from assistant_hotel.adapters.sql.grants import Grant
@@ -73,7 +74,7 @@ def read_listing(path: Path, hotels: HotelRepository, pack: Pack) -> Listing | N
         if error.key == "importing.file.no_header":
             return None
         raise
-    if _FIGURES.intersection(table.header):
+    if headers.of_the_export(table.header):
         return None
     places = headers.places(table.header)
     if places["user"] and places["channel"]:
@@ -98,6 +99,7 @@ def read_listing(path: Path, hotels: HotelRepository, pack: Pack) -> Listing | N
 
 class _Headers:
     def __init__(self, pack: Pack) -> None:
+        self._aliases = aliases(pack)
         self._names: dict[str, list[str]] = {}
         for language in LANGUAGES:
             for role, names in pack.texts(language).raw("admin.list.columns").items():
@@ -113,11 +115,14 @@ class _Headers:
             for role, names in self._names.items()
         }
 
+    def of_the_export(self, header: list[str]) -> bool:
+        return not _FIGURES.isdisjoint(map(self._aliases.column, header))
+
     def lacking(self, header: list[str]) -> set[str]:
         """Nothing, for the export's header too, so that the search ends there."""
         places = self.places(header)
         is_list = (places["user"] or places["channel"]) and any(places[role] for role in _TARGET_ROLES)
-        return set() if is_list or _FIGURES.intersection(header) else {"user", "hotel"}
+        return set() if is_list or self.of_the_export(header) else {"user", "hotel"}
 
 
 def _key(name: str) -> str:

@@ -10,6 +10,7 @@ from typing import Literal
 from sqlalchemy import Engine
 
 from assistant_hotel.adapters.export import Export, Mark, Note, read_export
+from assistant_hotel.adapters.export.aliases import aliases
 from assistant_hotel.adapters.export.reader import MAX_PROBLEMS
 from assistant_hotel.adapters.export.review import refuse_fractions, review
 from assistant_hotel.adapters.sql.snapshots import SnapshotStore, digest
@@ -71,7 +72,13 @@ class Importer:
         at a moment when no other can come between.
         """
         texts = self._pack.texts(language)
-        export = read_export(path, decimal, to_the_end=skip_bad_rows, progress=partial(progress, "reading"))
+        export = read_export(
+            path,
+            decimal,
+            aliases=aliases(self._pack),
+            to_the_end=skip_bad_rows,
+            progress=partial(progress, "reading"),
+        )
         if export.problems and not (skip_bad_rows and export.rows):
             raise ImportRefused(export.problems, texts)
         refuse_fractions(export)

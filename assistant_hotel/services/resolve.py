@@ -48,7 +48,7 @@ def resolve(question: Question, scope: Scope, hotels: HotelRepository, pack: Pac
     own = HotelRef(hotel.hotel_id, hotel.hotel_name, hotel.country_code, hotel.destiny_code, hotel.destiny)
     # Other hotels' names are looked up only to refuse, and an unknown name is refused alike.
     others = [ref for ref in hotels.mentioned(question.question, EVERYTHING) if ref.hotel_id != own.hotel_id]
-    sentence = _Sentence(question.question, [own, *others], Vocabulary.of(pack))
+    sentence = _Sentence(question.question, [own, *others], pack)
     other = bool(sentence.strangers) or any(own not in mention.hotels for mention in sentence.mentions)
     return Resolution(hotel, sentence.without_names(), other_hotel=other)
 
@@ -73,13 +73,16 @@ def _bullet(ref: HotelRef) -> str:
 class _Sentence:
     """Where a message names the given hotels, and whether it names one that is not among them."""
 
-    def __init__(self, text: str, refs: list[HotelRef], vocabulary: Vocabulary) -> None:
+    def __init__(self, text: str, refs: list[HotelRef], pack: Pack) -> None:
+        vocabulary = Vocabulary.of(pack)
         catalogue = Catalogue(refs, vocabulary)
         self._text = text
         self._vocabulary = vocabulary
         self._words = read_sentence(text, vocabulary)
         self.mentions = find_mentions(text, self._words, catalogue)
-        self.strangers = find_strangers(text, self._words, self.mentions, catalogue)
+        strangers = find_strangers(text, self._words, self.mentions, catalogue)
+        platform = words_of(pack.manifest.platform or "")
+        self.strangers = [index for index in strangers if self._words[index].text not in platform]
 
     def without_names(self) -> str:
         spans = [(mention.first, mention.last) for mention in self.mentions]
@@ -145,7 +148,7 @@ class _Conversation:
 
     def _read(self, text: str) -> _Turn:
         refs = self._hotels.mentioned(text, self._scope)
-        sentence = _Sentence(text, refs, self._vocabulary)
+        sentence = _Sentence(text, refs, self._pack)
         return _Turn([] if sentence.strangers else refs or None, sentence.without_names())
 
     def _so_far(self, question: Question) -> _Turn:

@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from assistant_hotel.adapters.export.aliases import NO_ALIASES, Aliases
 from assistant_hotel.adapters.export.cells import BadCell, Cell, reader_of, tidy
 from assistant_hotel.adapters.export.columns import IGNORED, QUANTITIES
 from assistant_hotel.adapters.export.numbers import Mark, MixedStyles, Numbers, proven_mark
@@ -51,18 +52,22 @@ def read_export(
     path: Path,
     decimal: Mark | None = None,
     *,
+    aliases: Aliases = NO_ALIASES,
     to_the_end: bool = False,
     progress: Callable[[int, int], object] = lambda done, total: None,
 ) -> Export:
     """Stops at MAX_PROBLEMS unless told to read `to_the_end`."""
-    table = open_table(path)
+    table = open_table(
+        path, lambda header: {"hotel_id", "hotel_name"}.difference(map(aliases.column, header))
+    )
+    table = replace(table, header=list(map(aliases.column, table.header)))
     if _is_too_long(table):
         raise UserError("importing.file.too_many_hotels", limit=MAX_HOTELS)
     try:
         numbers = Numbers(decimal or _first_proven_mark(table), told=bool(decimal))
-        return _Reader(table, numbers).read(to_the_end, progress)
+        return _Reader(table, numbers, aliases).read(to_the_end, progress)
     except MixedStyles:
-        return _Reader(table, Numbers(None)).read(to_the_end, progress)
+        return _Reader(table, Numbers(None), aliases).read(to_the_end, progress)
 
 
 def _is_too_long(table: Table) -> bool:
@@ -85,7 +90,8 @@ def _first_proven_mark(table: Table) -> Mark | None:
 class _Reader:
     """One pass over a table, a batch of rows at a time and column by column."""
 
-    def __init__(self, table: Table, numbers: Numbers) -> None:
+    def __init__(self, table: Table, numbers: Numbers, aliases: Aliases) -> None:
+        self._aliases = aliases
         self._table = table
         self._numbers = numbers
         self._places = {name: place for place, name in enumerate(table.header) if name in COLUMNS}
@@ -159,7 +165,7 @@ class _Reader:
         id_at, name_at = self._places["hotel_id"], self._places["hotel_name"]
         id, name = (tidy(row[place]) if place < len(row) else "" for place in (id_at, name_at))
         if id and name:
-            return column_name(id) == "hotel_id"
+            return self._aliases.column(column_name(id)) == "hotel_id"
         filled = [text for text in map(tidy, row) if text]
         if not filled:
             return True

@@ -41,11 +41,7 @@ def column_name(cell: Cell) -> str:
     return re.sub(r"[\W_]+", "_", tidy(cell).lower()).strip("_")
 
 
-def _lacking_in_export(header: list[str]) -> set[str]:
-    return {"hotel_id", "hotel_name"}.difference(header)
-
-
-def open_table(path: Path, lacking: Lacking = _lacking_in_export) -> Table:
+def open_table(path: Path, lacking: Lacking) -> Table:
     content = _read(path)
     if content.startswith(workbooks.SIGNATURES):
         return _in_workbook(content, lacking)

@@ -44,6 +44,12 @@ _EARLIER = (
     .order_by(snapshots.c.as_of.desc())
     .limit(sa.bindparam("most"))
 )
+_EVERY = (
+    sa.select(*_BY_ID.selected_columns)
+    .join_from(hotels, snapshots)
+    .where(hotels.c.snapshot_id == latest())
+    .order_by(hotels.c.hotel_id)
+)
 _CURRENT_SNAPSHOT = sa.select(latest())
 _REFS = sa.select(*(hotels.c[name] for name in IDENTITY)).where(hotels.c.snapshot_id == latest())
 
@@ -77,6 +83,10 @@ class SqlHotels:
             destinations=list(scope.destinations),
             countries=list(scope.countries),
         )
+
+    def every(self) -> list[Hotel]:
+        """The whole current snapshot, for whoever runs the database: it takes no scope."""
+        return self._all(_EVERY)
 
     def previous(self, hotel: Hotel) -> Hotel | None:
         return self._one(_EARLIER, id=hotel.hotel_id, before=hotel.as_of, most=1)

@@ -1,0 +1,2 @@
+improve_reviews:
+  action: Read the recent reviews and start with what dorm guests mention most, such as noise, lockers or shared bathrooms. It may raise the score.

@@ -1,0 +1,2 @@
+concepts:
+  nights: !add [beds, bed nights, beds sold]

@@ -1,0 +1,2 @@
+concepts:
+  nights: !add [camas, literas, camas vendidas]

@@ -1,0 +1,2 @@
+concepts:
+  nights: !add [camas, leitos, camas vendidas]
