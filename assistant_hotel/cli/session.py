@@ -34,6 +34,7 @@ def open_app() -> Iterator["App"]:
 @contextmanager
 def open_app_for_reading(language: Language | None = None) -> Iterator["App"]:
     """Like `open_app`, but an empty database gives way to the sample hotels."""
+    from assistant_hotel.adapters.scratch import ScratchDecisions
     from assistant_hotel.bootstrap import on_samples
 
     with open_app() as app:
@@ -41,4 +42,4 @@ def open_app_for_reading(language: Language | None = None) -> Iterator["App"]:
             yield app
         else:
             warn(app.pack.texts(terminal_language(language))("terminal.samples"))
-            yield on_samples(app)
+            yield on_samples(app, ScratchDecisions())

@@ -6,14 +6,19 @@ from contextlib import ExitStack
 from dataclasses import asdict
 from uuid import uuid4
 
+from pydantic_core import to_jsonable_python
+
+from assistant_hotel.adapters.scratch import ScratchDecisions
 from assistant_hotel.bootstrap import App
 from assistant_hotel.cli.output import progress, say, say_json, warn
 from assistant_hotel.cli.session import terminal_language
 from assistant_hotel.domain.conversation import Answer, Message, Question
 from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.meeting import Meeting
 from assistant_hotel.domain.metrics import Audience, Language
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.domain.tracing import TurnKey
+from assistant_hotel.pack.specialists import specialist_named
 from assistant_hotel.services.resolve import Resolution, resolve_name
 
 # An answer's language when there is no hotel to go by and none was chosen.
@@ -23,12 +28,22 @@ DEFAULT_LANGUAGE: Language = "es"
 class Terminal:
     """Whoever can open the database may read all of it: only `tie_to` narrows the scope."""
 
-    def __init__(self, app: App, language: Language | None, audience: Audience, as_json: bool) -> None:
+    def __init__(
+        self,
+        app: App,
+        language: Language | None,
+        audience: Audience,
+        as_json: bool,
+        specialist: str | None = None,
+        practice: bool = False,
+    ) -> None:
         self.app = app
         self.language = language
         self.audience = audience
         self.as_json = as_json
         self.texts = app.pack.texts(terminal_language(language))
+        self.specialist = None if specialist is None else specialist_named(app.pack, specialist).id
+        self._practice = practice
         self._tie: Resolution | None = None
         self._session = uuid4().hex
         self._unnarrated = not app.narrator
@@ -36,6 +51,11 @@ class Terminal:
     @property
     def hotel_id(self) -> str | None:
         return self._tie.hotel.hotel_id if self._tie and self._tie.hotel else None
+
+    @property
+    def invented(self) -> bool:
+        """Whether its hotels are the samples or a scenario's, so that no decision is kept."""
+        return isinstance(self.app.decisions, ScratchDecisions)
 
     def tie_to(self, name_or_id: str, must_exist: bool = True) -> Resolution:
         """Makes one hotel the whole scope. If it need not exist and doesn't, every answer asks which."""
@@ -49,7 +69,12 @@ class Terminal:
         return self.answer(Question.model_validate(self.defaults() | {"question": text, "history": history}))
 
     def defaults(self) -> dict[str, object]:
-        return {"hotel_id": self.hotel_id, "language": self.language, "audience": self.audience}
+        return {
+            "hotel_id": self.hotel_id,
+            "language": self.language,
+            "audience": self.audience,
+            "specialist": self.specialist,
+        }
 
     def answer(self, question: Question) -> Answer:
         if self._tie and not self._tie.hotel:
@@ -57,7 +82,7 @@ class Terminal:
             return Answer(status="needs_hotel", answer=self._tie.reply(texts), language=texts.language)
         if self._unnarrated:
             self._unnarrated = False
-            warn(self.texts("terminal.model.none"))
+            self.note(self.texts("terminal.model.none"))
         with ExitStack() as waiting:
             return self.app.assistant.narrate(
                 question,
@@ -66,24 +91,51 @@ class Terminal:
                 on_wait=lambda _: waiting.enter_context(progress(self.texts("terminal.model.writing"))),
             )
 
-    def show(self, answer: Answer) -> None:
-        if self.as_json:
-            say_json(answer.model_dump(mode="json"))
-        else:
-            from assistant_hotel.cli.cards import show_answer
+    def meet(self, hotel_id: str | None, topic: str) -> Meeting:
+        with progress(self.texts("meeting.under_way")):
+            key = TurnKey(uuid4().hex, self._session)
+            return self.app.meetings.narrate(hotel_id, EVERYTHING, self.audience, self.language, topic, key)
 
-            show_answer(answer, self.app.pack.texts(answer.language))
+    def note(self, text: str) -> None:
+        warn(self._marked(text))
+
+    def tell(self, text: str) -> None:
+        """With --json, standard output holds nothing but JSON."""
+        (warn if self.as_json else say)(self._marked(text))
+
+    def report(self, text: str, /, **data: object) -> None:
+        """A result: the text, or with --json the data."""
+        if self.as_json:
+            say_json(to_jsonable_python(({"practice": True} if self._practice else {}) | data))
+        else:
+            say(self._marked(text))
+
+    def _marked(self, text: str) -> str:
+        return f"\n{self.texts('practice.mark')}\n{text}".rstrip() if self._practice else text
+
+    def show(self, answer: Answer) -> None:
+        if self.as_json or self._practice:
+            self.report("", **answer.model_dump(mode="json"))
+        if self.as_json:
+            return
+        from assistant_hotel.cli.cards import show_answer
+        from assistant_hotel.cli.meeting import show_meeting
+
+        texts = self.app.pack.texts(answer.language)
+        if isinstance(answer, Meeting):
+            show_meeting(answer, texts)
+        else:
+            show_answer(answer, texts)
 
     def show_context(self, hotel_id: str | None, beside_an_answer: bool = False) -> None:
         if hotel_id is None:
             raise UserError("terminal.context_needs_hotel")
-        sheet = self.app.assistant.context(hotel_id, Scope.only(hotel_id), self.audience, self.language)
-        if not self.as_json:
-            say(sheet)
-        elif beside_an_answer:
-            warn(sheet)
+        scope = Scope.only(hotel_id)
+        sheet = self.app.assistant.context(hotel_id, scope, self.audience, self.language, self.specialist)
+        if beside_an_answer:
+            self.tell(sheet)
         else:
-            say_json({"hotel_id": hotel_id, "context": sheet})
+            self.report(sheet, hotel_id=hotel_id, context=sheet)
 
     def list_hotels(self, containing: str, limit: int = sys.maxsize) -> None:
         page = self.app.hotels.page(EVERYTHING, containing, limit=limit)

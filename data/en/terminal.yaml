@@ -8,18 +8,89 @@ caveat: "Note: {caveat}"
 severity: {high: High priority, medium: Medium priority, low: Low priority}
 
 chat:
-  commands: {hotel: [hotel], hotels: [hotels], context: [context], help: [help, "?"], quit: [quit, exit]}
+  commands:
+    hotel: [hotel]
+    hotels: [hotels]
+    context: [context]
+    persona: [persona, specialist]
+    meeting: [meeting]
+    decision: [decision, decide]
+    history: [history]
+    quality: [quality]
+    consistency: [consistency]
+    save: [save]
+    help: [help, "?"]
+    quit: [quit, exit]
   welcome: Ask about a hotel's bookings, prices or listing. /help lists the commands; /quit leaves.
   help: |-
     Ask in your own words, such as "why are bookings falling?", naming the hotel the first time.
       /hotel NAME_OR_ID   speak of this hotel only, in a new conversation
       /hotels [FILTER]    list the hotels
       /context            show the facts behind the answers
+      /persona [NAME]     list the specialists, or talk to one
+      /meeting [TOPIC]    hear the specialists together
+      /decision [WHAT]    list the actions, or record a decision
+      /history            show this conversation
+      /quality            count its answers and flags
+      /consistency        see whether its advice changed, and why
+      /save [NAME]        save it, to go on later with --resume NAME
       /help               show this
       /quit               leave
   unknown_command: There is no such command. /help lists them.
   no_hotel: No hotel is chosen yet. Type /hotel and its name or id; /hotels lists them.
   current: "Hotel: {name} ({id})"
+  empty: Nothing has been said in this conversation yet.
+  you: You
+  event: News
+
+persona:
+  general: [general, assistant, none]
+  title: Assistant
+  covers: everything
+  list: "Type one of these to choose whom you talk to:"
+  current: (current)
+  chosen: "{title}: {covers}. {does_not_know} To go back: /persona general"
+  back: You are talking to the general assistant.
+  redirect: "To ask about that, type: /persona {name}"
+
+decision:
+  verbs:
+    planned: [do, "I'll do it", plan, planned]
+    done: [done]
+    snoozed: [snooze, snoozed]
+    dismissed: [dismiss, dismissed, not for us]
+  because: [because]
+  title: "Actions due for {hotel}:"
+  none_due: No action is due for {hotel}.
+  how: "To decide on one: /decision NUMBER, then do, done, snooze, or dismiss and a reason."
+  how_note: "To record something else: /decision and your own words."
+  needs_verb: 'I recorded nothing. After the action, say do, done, snooze or dismiss. To record these words as they are, put them in "quotes".'
+  no_such_number: No action has that number, so I recorded nothing. /decision lists them.
+  needs_reason: "I recorded nothing. After “dismiss”, give one of these reasons: {reasons}."
+  not_due: “{title}” is not due for this hotel, so I recorded nothing.
+  recorded: "Recorded: {entry}"
+  invented: This is a sample hotel, so the decision lasts only until you leave.
+
+saved:
+  done: |-
+    Saved to {path}
+    Resume with: assistant-hotel {flags}
+    Retention and “forget” don't cover this file: delete it when you no longer need it.
+  resumed: {one: "Resumed “{name}”, with 1 turn. /history shows it.", other: "Resumed “{name}”, with {count} turns. /history shows them."}
+  bad_name: A conversation's name has up to {limit} letters, digits, spaces and hyphens. It is not a path.
+  taken: “{name}” holds another conversation, or turns that this one lacks, so I saved nothing. Give another name.
+  too_big: This conversation is over {megabytes} MB, too long to save.
+  unwritable: Can't save to {path} ({cause}). The conversation is still open.
+  unreadable: Can't read {path} ({cause}).
+  missing: "No conversation is saved as “{name}” in {folder}. The latest are: {known}."
+  none: No conversation is saved in {folder}. Save one with /save in the chat.
+  foreign: "{path} is not a conversation saved by assistant-hotel."
+  damaged: "{path} is damaged and can't be resumed. It was left as it is."
+  newer: "{path} was saved by a later version. Upgrade assistant-hotel to resume it."
+  staff: That conversation may hold figures for staff only. Resume it with --audience staff.
+  other_data: That conversation was about other data, such as the sample hotels or a hotel that is no longer in the database, so it can't be resumed.
+  alone: --resume opens a chat on the saved hotel. Drop --hotel, --ask, --context, --list and --batch.
+  specialist_gone: That conversation's specialist is no longer in the pack, so you are talking to the general assistant.
 
 batch:
   too_long: The line is over {megabytes} MB. Send less history.

@@ -8,18 +8,89 @@ caveat: "Ojo: {caveat}"
 severity: {high: Prioridad alta, medium: Prioridad media, low: Prioridad baja}
 
 chat:
-  commands: {hotel: [hotel], hotels: [hoteles], context: [contexto], help: [ayuda], quit: [salir]}
+  commands:
+    hotel: [hotel]
+    hotels: [hoteles]
+    context: [contexto]
+    persona: [persona, especialista]
+    meeting: [reunión]
+    decision: [decisión, decidir]
+    history: [historial]
+    quality: [calidad]
+    consistency: [consistencia]
+    save: [guardar]
+    help: [ayuda]
+    quit: [salir]
   welcome: Pregunta por las reservas, los precios o la ficha de un hotel. /ayuda muestra los comandos; /salir termina.
   help: |-
     Pregunta con tus palabras, como "¿por qué bajaron las reservas?", y nombra el hotel la primera vez.
       /hotel NOMBRE_O_ID  habla solo de este hotel, en una conversación nueva
       /hoteles [FILTRO]   muestra los hoteles
       /contexto           muestra los datos detrás de las respuestas
+      /persona [NOMBRE]   muestra los especialistas, o habla con uno
+      /reunion [TEMA]     escucha a los especialistas juntos
+      /decision [QUÉ]     muestra las acciones, o registra una decisión
+      /historial          muestra esta conversación
+      /calidad            cuenta sus respuestas y avisos
+      /consistencia       muestra si el consejo cambió, y por qué
+      /guardar [NOMBRE]   la guarda, para seguir después con --resume NOMBRE
       /ayuda              muestra esto
       /salir              termina
   unknown_command: Ese comando no existe. /ayuda los muestra todos.
   no_hotel: Aún no elegiste un hotel. Escribe /hotel y su nombre o id; /hoteles los muestra todos.
   current: "Hotel: {name} ({id})"
+  empty: Aún no se ha dicho nada en esta conversación.
+  you: Tú
+  event: Novedad
+
+persona:
+  general: [general, asistente, ninguno, ninguna]
+  title: Asistente
+  covers: todo
+  list: "Escribe una de estas opciones para elegir con quién hablar:"
+  current: (actual)
+  chosen: "{title}: {covers}. {does_not_know} Para volver: /persona general"
+  back: Estás hablando con el asistente general.
+  redirect: "Para preguntar por eso, escribe: /persona {name}"
+
+decision:
+  verbs:
+    planned: [hacer, lo haré, lo haremos, planear]
+    done: [hecho, hecha, listo]
+    snoozed: [posponer, aplazar]
+    dismissed: [descartar, descartado, no es para nosotros]
+  because: [porque, ya que]
+  title: "Acciones que corresponden a {hotel}:"
+  none_due: No corresponde ninguna acción a {hotel}.
+  how: "Para decidir sobre una: /decision NÚMERO, y luego hacer, hecho, posponer, o descartar y un motivo."
+  how_note: "Para registrar otra cosa: /decision y tus propias palabras."
+  needs_verb: 'No registré nada. Después de la acción, escribe hacer, hecho, posponer o descartar. Para registrar esas palabras tal cual, ponlas entre "comillas".'
+  no_such_number: Ninguna acción tiene ese número, así que no registré nada. /decision las muestra.
+  needs_reason: "No registré nada. Después de “descartar”, indica uno de estos motivos: {reasons}."
+  not_due: “{title}” no corresponde a este hotel, así que no registré nada.
+  recorded: "Registrado: {entry}"
+  invented: Este es un hotel de ejemplo, así que la decisión solo vale hasta que salgas.
+
+saved:
+  done: |-
+    Guardado en {path}
+    Retoma con: assistant-hotel {flags}
+    La retención y “olvidar” no cubren este archivo: bórralo cuando ya no lo necesites.
+  resumed: {one: "Se retomó “{name}”, con 1 turno. /historial lo muestra.", other: "Se retomó “{name}”, con {count} turnos. /historial los muestra."}
+  bad_name: El nombre de una conversación tiene hasta {limit} letras, dígitos, espacios y guiones. No es una ruta.
+  taken: “{name}” guarda otra conversación, o turnos que esta no tiene, así que no guardé nada. Usa otro nombre.
+  too_big: Esta conversación supera los {megabytes} MB, demasiado larga para guardarla.
+  unwritable: No pude guardar en {path} ({cause}). La conversación sigue abierta.
+  unreadable: No pude leer {path} ({cause}).
+  missing: "No hay una conversación guardada como “{name}” en {folder}. Las más recientes son: {known}."
+  none: No hay conversaciones guardadas en {folder}. Guarda una con /guardar.
+  foreign: "{path} no es una conversación guardada por assistant-hotel."
+  damaged: "{path} está dañado y no se puede retomar. El archivo quedó como estaba."
+  newer: "{path} se guardó con una versión más nueva. Actualiza assistant-hotel para retomarlo."
+  staff: Esa conversación puede tener cifras solo para el equipo. Retómala con --audience staff.
+  other_data: Esa conversación era sobre otros datos, como los hoteles de ejemplo o un hotel que ya no está en la base de datos, así que no se puede retomar.
+  alone: --resume abre una conversación sobre el hotel guardado. Quita --hotel, --ask, --context, --list y --batch.
+  specialist_gone: El especialista de esa conversación ya no está en el paquete, así que hablas con el asistente general.
 
 batch:
   too_long: La línea supera los {megabytes} MB. Envía menos historial.

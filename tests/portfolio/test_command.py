@@ -7,7 +7,7 @@ from python_calamine import CalamineWorkbook
 
 from assistant_hotel.services import portfolio
 from tests.hotels import TODAY, hotel
-from tests.terminal.test_terminal import run
+from tests.terminal.conftest import run
 
 __all__ = ["run"]
 

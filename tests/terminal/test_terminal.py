@@ -1,45 +1,15 @@
 import csv
-import io
 import json
 import signal
 import subprocess
 import sys
-from dataclasses import dataclass
 
 import pytest
 
-from assistant_hotel.cli import main
-from assistant_hotel.domain.conversation import Answer
 from assistant_hotel.domain.scope import EVERYTHING
 
 COMMAND = [sys.executable, "-m", "assistant_hotel.cli"]
 GARCA, QUINDIM = "480018", "480123"
-
-
-@dataclass
-class Result:
-    code: int
-    out: str
-    err: str
-
-    @property
-    def answers(self):
-        return [Answer.model_validate_json(line) for line in self.out.splitlines()]
-
-
-@pytest.fixture
-def run(settings, monkeypatch, capsys):
-    monkeypatch.setenv("LC_ALL", "C.UTF-8")
-
-    def run(*arguments, lines=()):
-        typed = b"\n".join(line if isinstance(line, bytes) else line.encode() for line in lines)
-        monkeypatch.setattr(sys, "argv", ["assistant-hotel", *arguments])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed)))
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return Result(ended.value.code, *capsys.readouterr())
-
-    return run
 
 
 def test_an_empty_database_answers_from_the_samples_and_stays_empty(run, empty_app):

@@ -1,0 +1,134 @@
+"""The chat's /decision: reads what was typed, and records it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import cast, get_args
+from uuid import uuid4
+
+from assistant_hotel import clock
+from assistant_hotel.cli.phrases import everywhere, keywords, opens_with_number, table, take
+from assistant_hotel.cli.session import ACTOR
+from assistant_hotel.cli.terminal import Terminal
+from assistant_hotel.domain.decisions import Decision, DecisionState, LeverState, Reason
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.levers import LEVERS
+from assistant_hotel.domain.metrics import Hotel
+from assistant_hotel.narration.decisions import entry, on_card
+from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.pack import Pack, Texts
+from assistant_hotel.services.deciding import decide
+
+_QUOTES = "\"'“”«»"
+
+
+@dataclass(frozen=True, slots=True)
+class _Meant:
+    state: DecisionState
+    lever: str | None = None
+    reason: Reason | None = None
+    text: str = ""
+
+
+def list_levers(terminal: Terminal, hotel: Hotel) -> list[str]:
+    """Returns their ids. Those set aside keep their place, so that a decision never changes the numbers."""
+    sheet, texts = _sheet(terminal, hotel), terminal.texts
+    due = [lever.id for lever in sheet.diagnosis.levers]
+    lines = [texts(f"terminal.decision.{'title' if due else 'none_due'}", hotel=hotel.hotel_name)]
+    for number, id in enumerate(due, 1):
+        decided = on_card(sheet, id)
+        lines.append(f"  {number}. {texts(f'levers.{id}.title')}" + (f" · {decided.text}" if decided else ""))
+    lines += [texts("terminal.decision.how")] if due else []
+    terminal.report("\n".join([*lines, texts("terminal.decision.how_note")]), options=due)
+    return due
+
+
+def record(terminal: Terminal, hotel: Hotel, typed: str, shown: Sequence[str]) -> str:
+    """A number is a place in `shown`, the last list of levers. Returns what the user was told."""
+    app, texts, sheet = terminal.app, terminal.texts, _sheet(terminal, hotel)
+    due = [lever.id for lever in sheet.diagnosis.levers]
+    meant = _read(app.pack, texts, typed, due, shown or due)
+    decision = Decision(
+        hotel,
+        meant.state,
+        meant.lever,
+        ACTOR,
+        clock.now(),
+        terminal.audience,
+        reason=meant.reason,
+        text=meant.text,
+    )
+    receipt = decide(app.decisions, app.pack, decision, uuid4().hex)
+    if receipt.result == "already_done":  # typed on purpose, unlike a click on an old card
+        receipt = decide(app.decisions, app.pack, decision, uuid4().hex, undoes=receipt.decision.id)
+    if receipt.result == "not_due":
+        raise UserError("terminal.decision.not_due", title=texts(f"levers.{meant.lever}.title"))
+    made = receipt.decision
+    key = "terminal.decision.recorded" if receipt.result == "recorded" else "decisions.already"
+    lines = [texts(key, entry=entry(sheet, made))]
+    lines += [texts("decisions.staff_only")] if made.audience == "staff" else []
+    lines += [texts("terminal.decision.invented")] if terminal.invented else []
+    what = {"state": made.state, "lever": made.lever, "reason": made.reason, "text": made.text}
+    terminal.report(
+        told := "\n".join(lines), decision=what, result=receipt.result, kept=not terminal.invented
+    )
+    return told
+
+
+def lever_names(pack: Pack) -> dict[str, list[str]]:
+    return {id: [id, *_titles(pack, id)] for id in LEVERS}
+
+
+def with_numbers(names: Mapping[str, list[str]], shown: Sequence[str]) -> dict[str, list[str]]:
+    return {id: [*names[id], *(str(n) for n, one in enumerate(shown, 1) if one == id)] for id in names}
+
+
+def take_verb(pack: Pack, text: str) -> tuple[LeverState | None, str]:
+    verb, rest = take(text, table(pack, "terminal.decision.verbs"))
+    return cast(LeverState | None, verb), rest
+
+
+def _titles(pack: Pack, lever: str) -> list[str]:
+    return everywhere(pack, lambda texts: [texts(f"levers.{lever}.title")])
+
+
+def _sheet(terminal: Terminal, hotel: Hotel) -> FactSheet:
+    return terminal.app.sheets.of(hotel, terminal.audience, terminal.texts.language)
+
+
+def _read(pack: Pack, texts: Texts, typed: str, due: Sequence[str], shown: Sequence[str]) -> _Meant:
+    """A decision can't be erased, so what looks like a mistyped one is refused rather than kept as a note."""
+    if typed[0] in _QUOTES:
+        return _Meant("noted", text=typed.strip(_QUOTES))
+    names = lever_names(pack)
+    hints = keywords({id: names[id] for id in due})
+
+    state, after_verb = take_verb(pack, typed)
+    lever, rest = take(after_verb, with_numbers(names, shown))
+    hinted = not lever
+    if hinted:
+        lever, rest = take(after_verb, hints)
+    verb_first = state is not None
+    if lever and not state:
+        state, rest = take_verb(pack, rest)
+
+    if lever and state == "dismissed":
+        return _dismissal(pack, texts, lever, rest)
+    # "Do 2 new photos" and "rates done by Monday" are sentences.
+    if lever and state and not (rest and (hinted or (verb_first and opens_with_number(after_verb)))):
+        return _Meant(state, lever, text=rest)
+    if not state and lever and (not rest or opens_with_number(typed)):
+        raise UserError("terminal.decision.needs_verb")
+    if not lever and (opens_with_number(typed) or (state and (after_verb.isdecimal() or not after_verb))):
+        raise UserError("terminal.decision.no_such_number")
+    return _Meant("noted", text=typed)
+
+
+def _dismissal(pack: Pack, texts: Texts, lever: str, typed: str) -> _Meant:
+    labels = table(pack, "decisions.reasons")
+    reasons: dict[Reason, list[str]] = {id: [id, *labels[id]] for id in get_args(Reason)}
+    _, typed = take(typed, {"": everywhere(pack, lambda texts: texts.raw("terminal.decision.because"))})
+    reason, rest = take(typed, reasons)
+    if not reason:
+        listed = ", ".join(texts(f"decisions.reasons.{id}").lower() for id in reasons)
+        raise UserError("terminal.decision.needs_reason", reasons=listed)
+    return _Meant("dismissed", lever, reason, rest)
