@@ -82,7 +82,7 @@ def measure(most: Path, tenth: Path, ids: list[str], clock: Callable[[], float])
         growth = everything / ms(partial(view, smaller, EVERYTHING))
         report("  against a tenth as many", growth, "x", 13)
         for name, filter in FILTERS.items():
-            views(f"all hotels, filtered by: {name}", ms(partial(view, app, EVERYTHING, filter)), None)
+            views(f"all hotels, filtered by: {name}", ms(partial(view, app, EVERYTHING, filter)), 1000)
         views("300 hotel grants", few := ms(partial(view, app, granted(300)), 9), 200)
         report("3,000 against 300", ms(partial(view, app, granted(3000))) / few, "x", 10)
         report(
