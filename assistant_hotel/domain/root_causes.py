@@ -44,6 +44,7 @@ def parse_root_causes(text: str | None) -> list[RootCause]:
     return sorted(causes, key=lambda cause: -(cause.share_pct or 0))
 
 
+@lru_cache(maxsize=1024)
 def leading_root_cause(text: str | None) -> RootCause | None:
     return next(iter(parse_root_causes(text)), None)
 
