@@ -91,10 +91,19 @@ def build_server(app: App) -> MCPServer:
         history: tuple[Message, ...] = (),
         language: Language | None = None,
         audience: Audience = "hotel",
+        specialist: _Words | None = None,
     ) -> Answer:
-        """Answers a question about one hotel, asked in Portuguese, Spanish or English."""
+        """Answers a question about one hotel, asked in Portuguese, Spanish or English.
+
+        A `specialist`, such as pricing, answers from its own part of the figures alone.
+        """
         asked = Question(
-            question=question, hotel_id=hotel_id, history=list(history), language=language, audience=audience
+            question=question,
+            hotel_id=hotel_id,
+            history=list(history),
+            language=language,
+            audience=audience,
+            specialist=specialist,
         )
         with calling(context) as caller, cancelled_by(from_thread.check_cancelled):
             return caller.ask(asked, (context.headers or {}).get("x-session-id"))

@@ -12,6 +12,7 @@ from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Audience, Hotel, Language
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.domain.tracing import TurnKey
+from assistant_hotel.pack.specialists import find_specialist, specialists
 
 MAX_BODY_BYTES = 256 * 1024
 
@@ -33,6 +34,8 @@ class Caller:
 
     def ask(self, question: Question, session: str | None = None) -> Answer:
         self._allow(question.audience)
+        if question.specialist and not find_specialist(self.app.pack, question.specialist):
+            raise Denied(422, "specialist", known=", ".join(specialists(self.app.pack)))
         answer = self.app.assistant.narrate if self.may_use_model else self.app.assistant.ask
         return answer(question, self.scope, TurnKey(uuid4().hex, session))
 

@@ -9,6 +9,7 @@ from assistant_hotel.domain.conversation import Answer, LeverCard
 from assistant_hotel.narration.decisions import left_out
 from assistant_hotel.narration.tactics import relevant_cards
 from assistant_hotel.pack import Texts
+from assistant_hotel.pack.specialists import title_of
 
 _COLOURS = {"high": "red", "medium": "yellow", "low": "blue"}
 _WIDEST = 100
@@ -19,8 +20,9 @@ def show_answer(answer: Answer, texts: Texts) -> None:
     console.width = min(console.width, _WIDEST)
     # In a pipe a sentence stays on one line, where grep can find it.
     unwrapped = not console.is_terminal
-    if answer.hotel_name:
-        console.print(Text(plain(answer.hotel_name), "bold"), soft_wrap=unwrapped)
+    speaker = answer.specialist and title_of(texts, answer.specialist)
+    if heading := " · ".join(filter(None, [answer.hotel_name, speaker])):
+        console.print(Text(plain(heading), "bold"), soft_wrap=unwrapped)
     console.print(Text(plain(answer.answer)), soft_wrap=unwrapped)
     if answer.status == "unclear":  # its text points to them
         for suggestion in answer.suggestions:

@@ -3,8 +3,10 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
+from assistant_hotel.domain.basis import Basis
 from assistant_hotel.domain.charts import Chart
 from assistant_hotel.domain.checks import CheckState
 from assistant_hotel.domain.decisions import DecisionState, Reason
@@ -122,9 +124,14 @@ class Answer(_Frozen):
     charts: list[Chart] = []
     recommendation: Recommendation | None = None
     usage: Usage = Usage()
+    # These two are stored with the turn, and are in no JSON.
+    basis: SkipJsonSchema[Basis | None] = Field(default=None, exclude=True)
+    regenerated: SkipJsonSchema[bool] = Field(default=False, exclude=True)
     # The id of the specialist that answered. Then `levers`, `checks` and the rest hold its blocks alone.
     specialist: str | None = None
     # The id of the specialist to ask instead, when all or part of the question was outside those blocks.
     redirect: str | None = None
+    # The specialists in whose blocks a check fired, when the answer says to look there.
+    see_also: list[str] = []
     # The limits that the matter is past, so that the account manager must decide.
     deferred: list[str] = []

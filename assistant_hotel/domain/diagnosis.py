@@ -71,6 +71,8 @@ class Diagnosis:
     blocks: tuple[Block, ...] = BLOCKS
     # The blocks out of view in which a check fired.
     elsewhere: tuple[Block, ...] = ()
+    # Sales suffer, whether in view or not: a lever is as urgent whoever tells of it.
+    suffers_elsewhere: bool = False
 
     @property
     def open_levers(self) -> tuple[Lever, ...]:
@@ -129,8 +131,11 @@ class Diagnosis:
 
     def severity(self, lever: Lever) -> Severity:
         """One step up if it stands between a traveller and a booking, and one if sales already suffer."""
-        suffering = bool(self.fired("nights_down", "losing_share", "behind_compset"))
-        return _SEVERITIES[(lever.id in _BLOCKS_SALES) + suffering]
+        return _SEVERITIES[(lever.id in _BLOCKS_SALES) + self.sales_suffer]
+
+    @property
+    def sales_suffer(self) -> bool:
+        return self.suffers_elsewhere or bool(self.fired("nights_down", "losing_share", "behind_compset"))
 
     @property
     def judged(self) -> int:

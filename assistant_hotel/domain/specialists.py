@@ -70,4 +70,5 @@ class Specialist:
             set_aside=whole.set_aside & own,
             blocks=tuple(block for block in BLOCKS if block in self.blocks),
             elsewhere=tuple(block for block in troubled if block not in self.blocks),
+            suffers_elsewhere=whole.sales_suffer,
         )

@@ -11,6 +11,7 @@ from assistant_hotel.domain.model import Prompt
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.guards import Violation
+from assistant_hotel.narration.template import role_words
 from assistant_hotel.retrieval.tokens import fold
 
 FIRST_TURN_LIMIT = 9000
@@ -20,6 +21,7 @@ _QUESTION_LENGTH = 1200
 _EXPORT_TEXT_LENGTH = 160
 _MOST_IN_FOCUS = 12
 _ONE_PER_BLOCK = ("searchers", "rn_yoy_pct", "total_lose_logueado_pct_35d", "rate_score")
+_EXAMPLES = re.compile(r"\s*<examples>.*</examples>", re.DOTALL)
 _NUMBER = re.compile(r"\d[\d.,]*\d|\d")
 
 
@@ -61,7 +63,18 @@ def echoes(draft: str, question: str, sheet: FactSheet) -> bool:
 def _system(sheet: FactSheet) -> str:
     """Raw values, not the hotel's own number format, keep it the same for every hotel."""
     limits = " ".join(f"{{{id}}}={sheet.diagnosis.thresholds[id].value:g}" for id in sheet.thresholds)
-    return f"{sheet.texts.raw('prompt.system').strip()}\n{_tag('thresholds', limits)}"
+    return f"{_instructions(sheet)}\n{_tag('thresholds', limits)}"
+
+
+def _instructions(sheet: FactSheet) -> str:
+    """A specialist gets its role, and examples whose references are on its sheet."""
+    general: str = sheet.texts.raw("prompt.system").strip()
+    if not sheet.specialist:
+        return general
+    own = sheet.texts("specialists.prompt.role", **role_words(sheet))
+    examples = (sheet.texts.raw(f"specialists.prompt.examples.{block}") for block in sheet.diagnosis.blocks)
+    parts = (_EXAMPLES.sub("", general), _tag("specialist", own), _tag("examples", "\n".join(examples)))
+    return "\n".join(parts)
 
 
 def _facts(sheet: FactSheet, in_focus: Sequence[str]) -> str:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from assistant_hotel.narration.facts import FactSheet
+from assistant_hotel.pack.specialists import role
 
 _REFERENCE = re.compile(r"\{(\w+)(:n)?\}")
 _OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
@@ -56,6 +57,13 @@ def substitute(pattern: re.Pattern[str], words: Callable[[re.Match[str]], str], 
 
 def capitalise(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def role_words(sheet: FactSheet) -> dict[str, str]:
+    """A specialist's title, goals and the rest, for the sentences that it says of itself."""
+    if not sheet.specialist:
+        return {}
+    return role(sheet.pack, sheet.specialist.id, sheet.texts.language).model_dump(exclude={"names"})
 
 
 def sentence(sheet: FactSheet, key: str, **values: str) -> str:

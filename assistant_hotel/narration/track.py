@@ -52,7 +52,7 @@ def restarts_yearly(sheet: FactSheet, column: str) -> bool:
 def sheet_then(sheet: FactSheet, row: Hotel) -> FactSheet:
     """An earlier row, for the same readers."""
     diagnosis = diagnose(row, sheet.diagnosis.thresholds, row.as_of)
-    return FactSheet(diagnosis, sheet.audience, sheet.pack, sheet.texts.language)
+    return FactSheet(diagnosis, sheet.audience, sheet.pack, sheet.texts.language, sheet.specialist)
 
 
 def follow(sheet: FactSheet, rows: Sequence[Hotel], column: str) -> Track:

@@ -12,6 +12,7 @@ from assistant_hotel.domain.errors import SetupError, UserError
 from assistant_hotel.domain.metrics import LANGUAGES, Block, Language
 from assistant_hotel.domain.specialists import Specialist
 from assistant_hotel.pack.loader import Pack
+from assistant_hotel.pack.texts import Texts
 
 Limit = Literal["max_discount", "max_sales_fall", "min_review_score", "max_cancellations"]
 # The block whose figures each limit is measured on.
@@ -75,6 +76,10 @@ def role(pack: Pack, id: str, language: Language) -> Role:
     except ValueError:
         keys = ", ".join(Role.model_fields)
         raise SetupError(f"Pack file {name}, key roles.{id}: give it exactly {keys}.") from None
+
+
+def title_of(texts: Texts, id: str) -> str:
+    return str(texts.raw(f"specialists.roles.{id}.title"))
 
 
 def find_specialist(pack: Pack, words: str) -> str | None:

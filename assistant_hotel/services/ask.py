@@ -22,9 +22,11 @@ from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.manipulation import Detector
 from assistant_hotel.narration.prompt import build_prompt
 from assistant_hotel.pack import Pack
+from assistant_hotel.pack.specialists import find_specialist, specialist_named
 from assistant_hotel.retrieval.tactics import within_limits
 from assistant_hotel.retrieval.understand import Retriever
-from assistant_hotel.services.history import history_about, names_another_hotel, said_about
+from assistant_hotel.services.basis import basis_of
+from assistant_hotel.services.history import history_about, names_another_hotel, own_turns, said_about
 from assistant_hotel.services.narrator import Brief, Narrator
 from assistant_hotel.services.recommend import reconsider
 from assistant_hotel.services.resolve import Resolution, resolve
@@ -70,6 +72,7 @@ class Assistant:
 
     def ask(self, question: Question, scope: Scope, trace: TurnKey | None = None) -> Answer:
         """The computed answer. It never waits for a model."""
+        question = self._addressed(question)
         return self._traced(question, trace, lambda steps: self._compute(question, scope, steps).answer)
 
     def narrate(
@@ -80,6 +83,7 @@ class Assistant:
         on_wait: Callable[[Answer], object] = lambda computed: None,
     ) -> Answer:
         """The whole turn. `on_wait` gets the computed answer just before the model is called."""
+        question = self._addressed(question)
 
         def run(steps: Trace) -> Answer:
             turn = self._compute(question, scope, steps)
@@ -98,6 +102,8 @@ class Assistant:
         """Refusals, small talk and "which hotel?" never go to the model."""
         if not self._narrator or not answer.hotel_id or answer.status in ("refused", "needs_hotel"):
             return False
+        if answer.redirect or answer.see_also or answer.deferred:  # code alone words a handover
+            return False
         if answer.recommendation:  # the model assesses tactics, and writes nothing
             return bool(answer.recommendation.tactics)
         if BEYOND_THE_SHEET.intersection(answer.topics):
@@ -105,13 +111,31 @@ class Assistant:
         return not answer.topics or not set(answer.topics) <= set(SOCIAL_TOPICS)
 
     def context(
-        self, hotel_id: str, scope: Scope, audience: Audience, language: Language | None = None
+        self,
+        hotel_id: str,
+        scope: Scope,
+        audience: Audience,
+        language: Language | None = None,
+        specialist: str | None = None,
     ) -> str:
         """The fact sheet that answers about this hotel are written from."""
         hotel = self._hotels.get(hotel_id, scope)
         if not hotel:
             raise UserError("resolve.not_found")
-        return describe(self._sheets.of(hotel, audience, language))
+        return describe(self._sheets.of(hotel, audience, language, specialist))
+
+    def _addressed(self, question: Question) -> Question:
+        """With its specialist, and its history's, given by id. An unknown one is an error."""
+        if not question.specialist:
+            return question.model_copy(update={"specialist": None})
+        history = [
+            one.model_copy(update={"specialist": find_specialist(self._pack, one.specialist)})
+            if one.specialist
+            else one
+            for one in question.history
+        ]
+        who = specialist_named(self._pack, question.specialist)
+        return question.model_copy(update={"specialist": who.id, "history": history})
 
     def _traced(self, question: Question, key: TurnKey | None, run: Callable[[Trace], Answer]) -> Answer:
         if not key:
@@ -131,7 +155,9 @@ class Assistant:
         with trace.step("resolve"):
             found = resolve(question, scope, self._hotels, self._pack)
         with trace.step("diagnose"):
-            sheet = self._sheets.of(found.hotel or _NO_HOTEL, question.audience, question.language)
+            sheet = self._sheets.of(
+                found.hotel or _NO_HOTEL, question.audience, question.language, question.specialist
+            )
             before = found.hotel and self._hotels.previous(found.hotel)
         diagnosis = sheet.diagnosis
         if too_long:
@@ -160,18 +186,27 @@ class Assistant:
                 history=lambda weeks: self._hotels.history(diagnosis.hotel, weeks),
                 question=found.text,
                 earlier=earlier,
+                whole=found.hotel,
             )
             computed = compose(sheet, asked, around)
+            # A question that is all another specialist's is one that this sheet has no data for.
+            is_outside = bool(asked.topics) and not computed.asked.topics
+            asked = asked if is_outside else computed.asked
+            status = "limit" if is_outside else _status(asked)
             answer = self._answer(
                 sheet,
-                _status(asked) if question.question.strip() else "unclear",
+                status if question.question.strip() else "unclear",
                 computed.text,
                 topics=list(asked.topics),
                 fields=computed.fields,
                 relevant_levers=computed.levers,
+                basis=found.hotel and basis_of(sheet, found.hotel, asked),
                 suggestions=computed.suggestions,
                 charts=computed.charts,
                 recommendation=computed.recommendation,
+                redirect=computed.referral.redirect,
+                see_also=computed.referral.see_also,
+                deferred=computed.referral.deferred,
                 changes=changes(run_checks(before, diagnosis.thresholds), diagnosis.states) if before else [],
                 guardrail_flags=flags,
             )
@@ -194,7 +229,9 @@ class Assistant:
             return Understanding(topics=("other_hotel",))
         if not question.question.strip():
             return Understanding(topics=("help",))
-        earlier = [message.content for message in question.history if message.role == "user"]
+        earlier = [
+            message.content for message in own_turns(question.history, question) if message.role == "user"
+        ]
         seeds = [column for lever in diagnosis.levers for column in lever.evidence]
         asked = self._retriever.understand(found.text, earlier, seeds)
         if question.topic:
@@ -206,7 +243,8 @@ class Assistant:
     def _answer(self, sheet: FactSheet, status: Status, text: str, **parts: object) -> Answer:
         diagnosis = sheet.diagnosis
         hotel = diagnosis.hotel
-        if hotel is not _NO_HOTEL:
+        parts["specialist"] = sheet.specialist and sheet.specialist.id
+        if hotel.hotel_id:
             parts |= {
                 "hotel_id": hotel.hotel_id,
                 "hotel_name": hotel.hotel_name,

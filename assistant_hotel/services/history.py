@@ -1,4 +1,4 @@
-"""Keeps other hotels out of what a model reads and writes."""
+"""Keeps other hotels, and other specialists' turns, out of what a model reads and writes."""
 
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Message, Question
 from assistant_hotel.domain.metrics import Hotel
@@ -33,7 +33,12 @@ def history_about(hotel: Hotel, question: Question, hotels: HotelRepository, pac
             about_it, kept = False, []
         elif about_it := about_it or names_it(message.content):
             kept.append(message)
-    return kept
+    return own_turns(kept, question)
+
+
+def own_turns(messages: list[Message], question: Question) -> list[Message]:
+    """A specialist remembers only what was said with it. The general assistant hears everything."""
+    return [one for one in messages if question.specialist in (None, one.specialist)]
 
 
 def said_about(hotel: Hotel, question: Question, hotels: HotelRepository, pack: Pack) -> list[str]:

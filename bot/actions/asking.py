@@ -17,17 +17,28 @@ _CHATTER: set[Topic] = {"off_topic", "thanks", "greeting"}
 
 
 def ask(
-    desk: Desk, job: Job, text: str, topic: Topic | None = None, button_hotel: str | None = None
+    desk: Desk,
+    job: Job,
+    text: str,
+    topic: Topic | None = None,
+    button_hotel: str | None = None,
+    specialist: str | None = None,
 ) -> tuple[str, Answer]:
     """The question as it goes into the history, and its answer."""
     permit = desk.gate.reading(job, button_hotel)
     if permit.hotel_id is None and (resumed := _after_which_hotel(desk, job, text, permit)):
         return resumed
-    return text[:MAX_QUESTION_LENGTH], _answer(desk, job, permit, text, topic)
+    return text[:MAX_QUESTION_LENGTH], _answer(desk, job, permit, text, topic, specialist)
 
 
 def question(
-    desk: Desk, job: Job, permit: Permit, text: str, topic: Topic | None, language: Language | None
+    desk: Desk,
+    job: Job,
+    permit: Permit,
+    text: str,
+    topic: Topic | None,
+    language: Language | None,
+    specialist: str | None = None,
 ) -> Question:
     return Question(
         question=text,
@@ -35,6 +46,7 @@ def question(
         hotel_id=permit.hotel_id,
         audience=permit.audience,
         language=language,
+        specialist=specialist,
         history=_history(desk, job, permit.hotel_id),
     )
 
@@ -75,27 +87,34 @@ def reads_as_chatter(desk: Desk, job: Job, text: str) -> bool:
     return set(topics) <= _CHATTER
 
 
-def why(desk: Desk, job: Job, hotel_id: str, lever_id: str) -> Reply:
-    result = _diagnosis(desk, job, hotel_id)
+def why(desk: Desk, job: Job, hotel_id: str, lever_id: str, specialist: str | None = None) -> Reply:
+    result = _diagnosis(desk, job, hotel_id, specialist)
     return view.why(desk.app.pack.texts(result.language), result, lever_id)
 
 
-def more(desk: Desk, job: Job, hotel_id: str, shown: list[str]) -> Reply:
-    result = _diagnosis(desk, job, hotel_id)
+def more(desk: Desk, job: Job, hotel_id: str, shown: list[str], specialist: str | None = None) -> Reply:
+    result = _diagnosis(desk, job, hotel_id, specialist)
     return view.other_levers(desk.app.pack.texts(result.language), hotel_id, result, shown)
 
 
-def _diagnosis(desk: Desk, job: Job, hotel_id: str) -> Answer:
+def _diagnosis(desk: Desk, job: Job, hotel_id: str, specialist: str | None) -> Answer:
     """Today's levers, read again: a button stores no figures."""
     text = desk.texts(job).raw("slack.starters")["overview"]
-    return _answer(desk, job, desk.gate.reading(job, hotel_id), text, "overview", traced=False)
+    return _answer(desk, job, desk.gate.reading(job, hotel_id), text, "overview", specialist, traced=False)
 
 
 def _answer(
-    desk: Desk, job: Job, permit: Permit, text: str, topic: Topic | None = None, *, traced: bool = True
+    desk: Desk,
+    job: Job,
+    permit: Permit,
+    text: str,
+    topic: Topic | None = None,
+    specialist: str | None = None,
+    *,
+    traced: bool = True,
 ) -> Answer:
     assistant, key = desk.app.assistant, turn_key(job) if traced else None
-    asked = question(desk, job, permit, text, topic, desk.chosen_language(job))
+    asked = question(desk, job, permit, text, topic, desk.chosen_language(job), specialist)
     # What people say to each other is not traced, so a message with no mention is first read without.
     if job.kind == "reply" and is_chatter(overheard := assistant.ask(asked, permit.scope)):
         return overheard
@@ -125,8 +144,8 @@ def _history(desk: Desk, job: Job, hotel_id: str | None) -> list[Message]:
         for turn in desk.conversations.history(job.channel, thread, hotel_id, job.ts, _HISTORY_TURNS)
         if turn.question and turn.answer
         for message in (
-            Message(role="user", content=turn.question),
-            Message(role="assistant", content=turn.answer),
+            Message(role="user", content=turn.question, specialist=turn.specialist),
+            Message(role="assistant", content=turn.answer, specialist=turn.specialist),
         )
     ]
 
@@ -141,5 +160,7 @@ def _after_which_hotel(desk: Desk, job: Job, text: str, permit: Permit) -> tuple
     if not matches or len(text.split()) > max(len(match.hotel_name.split()) for match in matches) + 1:
         return None
     if len(matches) > 1:
-        return waiting, _answer(desk, job, permit, text)
-    return waiting, _answer(desk, job, replace(permit, hotel_id=matches[0].hotel_id), waiting)
+        return waiting, _answer(desk, job, permit, text, specialist=last.specialist)
+    return waiting, _answer(
+        desk, job, replace(permit, hotel_id=matches[0].hotel_id), waiting, specialist=last.specialist
+    )

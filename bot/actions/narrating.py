@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 
 from assistant_hotel.adapters.sql.conversations import Turn
 from assistant_hotel.domain.conversation import Answer
+from assistant_hotel.domain.meeting import Meeting
 from bot import metrics
-from bot.actions import asking
+from bot.actions import asking, meeting
 from bot.desk import Desk
 from bot.gate import DeniedError, Permit
 from bot.jobs.job import Job
@@ -49,9 +50,14 @@ class Narration:
         return None
 
     def _narrate(self, turn: Turn, permit: Permit) -> None:
+        if held := meeting.narrated(self.desk, self.job, turn, permit):
+            self._answer = held
+            return
         assistant, job = self.desk.app.assistant, self.job
         topic = turn.topics[0] if job.action and turn.topics else None  # a button's
-        asked = asking.question(self.desk, job, permit, turn.question or "", topic, turn.language)
+        asked = asking.question(
+            self.desk, job, permit, turn.question or "", topic, turn.language, turn.specialist
+        )
         # After an edit or an import, prose would answer something other than what was posted.
         if (computed := assistant.ask(asked, permit.scope)).answer == turn.answer:
             self._answer = assistant.narrate(asked, permit.scope, asking.turn_key(job))
@@ -63,7 +69,10 @@ class Narration:
                 self._booked = True
                 raise NotYetError(seconds)
             self._booked = False
-            reply = asking.reply(self.desk, self.job, turn.question or "", answer)
+            if isinstance(answer, Meeting):
+                reply = meeting.reply(self.desk, self.job, answer)
+            else:
+                reply = asking.reply(self.desk, self.job, turn.question or "", answer)
             try:
                 self.desk.poster.update(reply, turn.channel_id, turn.reply_id)
             except RefusedError as error:

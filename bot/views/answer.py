@@ -1,13 +1,15 @@
 """An answer as one message: the text, lever cards, the date of the data and what to ask next."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from assistant_hotel.domain.conversation import Answer, LeverCard, Suggestion
 from assistant_hotel.narration.decisions import left_out
 from assistant_hotel.narration.tactics import relevant_cards
 from assistant_hotel.pack import Texts
+from assistant_hotel.pack.specialists import title_of
 from bot.slack.markup import escape
-from bot.views import charts, decisions, tactics
+from bot.views import charts, decisions, specialists, tactics
 from bot.views.blocks import (
     ActionId,
     Block,
@@ -30,20 +32,23 @@ _MOST_SUGGESTIONS = 3
 def answer(texts: Texts, result: Answer, turn: str, lead: str = "", *, to_hotel: bool = False) -> Reply:
     """`turn` is what its thumbs rate. `lead` is a line of markup above the text."""
     blocks = [small_marked(lead)] if lead else []
+    blocks += specialists.heading(texts, result)
     quotes_people = "decisions" in result.topics
     blocks += decisions.as_typed(result.answer) if quotes_people else sections(tactics.marked_text(result))
     blocks += charts.blocks(result.charts, result.answer)
+    blocks += row(*specialists.referrals(texts, result, turn))
     if hotel_id := result.hotel_id:
         shown = relevant_cards(result)[:_MOST_CARDS]
-        blocks += cards(texts, hotel_id, shown)
+        blocks += cards(texts, hotel_id, shown, result.specialist)
         # A computed answer says so itself.
         if result.narrator == "model" and (aside := left_out(texts, result.levers)):
             blocks.append(small(aside))
         blocks += row(*_more(texts, result, shown), *(_handoff(texts, result, shown) if to_hotel else ()))
         blocks += [divider()] if shown else []
-        blocks += [*_footer(result), *suggestions(hotel_id, result.suggestions)]
+        blocks += [*_footer(result), *suggestions(hotel_id, result.suggestions, result.specialist)]
     blocks.append(thumbs(texts("slack.thumbs.up"), texts("slack.thumbs.down"), turn))
-    return Reply(escape(result.answer), blocks, hotel_id=result.hotel_id)
+    speaker = f"{title_of(texts, result.specialist)}: " if result.specialist else ""
+    return Reply(escape(speaker + result.answer), blocks, hotel_id=result.hotel_id)
 
 
 def _more(texts: Texts, result: Answer, shown: Sequence[LeverCard]) -> list[Block]:
@@ -54,12 +59,21 @@ def _more(texts: Texts, result: Answer, shown: Sequence[LeverCard]) -> list[Bloc
     count = sum(not lever.is_set_aside for lever in hidden)
     key = ("slack.card.more" if shown else "slack.card.all") if count else "decisions.left_out.button"
     ids = [lever.id for lever in shown]
-    return [button(texts(key, count=count), ActionId.MORE, hotel=result.hotel_id, shown=ids)]
+    return [
+        button(
+            texts(key, count=count),
+            ActionId.MORE,
+            hotel=result.hotel_id,
+            shown=ids,
+            **_with(result.specialist),
+        )
+    ]
 
 
 def _handoff(texts: Texts, result: Answer, shown: Sequence[LeverCard]) -> list[Block]:
     named = texts("decisions.manager.called") in result.answer.lower()
-    if not (shown or named or result.status == "limit" or "account_manager" in result.topics):
+    lacking = result.status == "limit" and not result.redirect
+    if not (shown or named or lacking or result.deferred or "account_manager" in result.topics):
         return []
     return [button(texts("decisions.manager.button"), ActionId.HANDOFF, hotel=result.hotel_id)]
 
@@ -76,7 +90,7 @@ def other_levers(texts: Texts, hotel_id: str, result: Answer, shown: Sequence[st
     rest.sort(key=lambda lever: lever.is_set_aside)
     titles = "; ".join(lever.title for lever in rest if not lever.is_set_aside)
     title = f"{texts('slack.card.rest', titles=titles) if titles else ''} {left_out(texts, rest)}".strip()
-    return note(title, *cards(texts, hotel_id, rest), *_footer(result), hotel_id=hotel_id)
+    return note(title, *cards(texts, hotel_id, rest, result.specialist), *_footer(result), hotel_id=hotel_id)
 
 
 def why(texts: Texts, result: Answer, lever_id: str) -> Reply:
@@ -88,20 +102,34 @@ def why(texts: Texts, result: Answer, lever_id: str) -> Reply:
     return note(texts("slack.card.no_longer_due"), *_footer(result))
 
 
-def suggestions(hotel_id: str, offered: Sequence[Suggestion]) -> list[Block]:
+def suggestions(hotel_id: str, offered: Sequence[Suggestion], specialist: str | None = None) -> list[Block]:
     return row(
         *(
-            button(one.question, ActionId.SUGGEST, hotel=hotel_id, topic=one.topic, question=one.question)
+            button(
+                one.question,
+                ActionId.SUGGEST,
+                hotel=hotel_id,
+                topic=one.topic,
+                question=one.question,
+                **_with(specialist),
+            )
             for one in offered[:_MOST_SUGGESTIONS]
         )
     )
+
+
+def _with(specialist: str | None) -> dict[str, Any]:
+    """For a button's value: it goes back to whoever wrote the answer."""
+    return {"specialist": specialist} if specialist else {}
 
 
 def _is_about_figures(result: Answer) -> bool:
     return result.status == "answered" and bool(result.fields)
 
 
-def cards(texts: Texts, hotel_id: str, levers: Sequence[LeverCard]) -> list[Block]:
+def cards(
+    texts: Texts, hotel_id: str, levers: Sequence[LeverCard], specialist: str | None = None
+) -> list[Block]:
     blocks = []
     for lever in levers:
         severity = f"slack.card.severity.{lever.severity}"
@@ -114,7 +142,7 @@ def cards(texts: Texts, hotel_id: str, levers: Sequence[LeverCard]) -> list[Bloc
         blocks += [divider(), *sections("\n".join(lines))]
         if lever.caveats:
             blocks.append(small(texts("slack.card.caveat", caveats=" ".join(lever.caveats))))
-        blocks += decisions.buttons(texts, hotel_id, lever)
+        blocks += decisions.buttons(texts, hotel_id, lever, **_with(specialist))
     return blocks
 
 

@@ -1,7 +1,7 @@
 """The buttons that decide on a lever, what the bot says back, and the list of decisions."""
 
 from collections.abc import Mapping
-from typing import get_args
+from typing import Any, get_args
 
 from assistant_hotel.domain.conversation import LeverCard
 from assistant_hotel.domain.decisions import Decision, LeverState, Reason
@@ -13,9 +13,9 @@ from bot.slack.markup import escape
 from bot.views.blocks import ActionId, Block, Reply, button, marked, plain, row, sections, small
 
 
-def buttons(texts: Texts, hotel_id: str, lever: LeverCard) -> list[Block]:
+def buttons(texts: Texts, hotel_id: str, lever: LeverCard, **for_why: Any) -> list[Block]:
     """All of a card's buttons, "Why?" included, in one row: beside the text they would crowd a phone."""
-    why = button(texts("slack.card.why"), ActionId.WHY, hotel=hotel_id, lever=lever.id)
+    why = button(texts("slack.card.why"), ActionId.WHY, hotel=hotel_id, lever=lever.id, **for_why)
     return row(*choices(texts.raw("decisions.buttons"), hotel_id, lever), why)
 
 

@@ -10,6 +10,7 @@ keys:
   unknown: No key is named “{name}”. `assistant-hotel access key list` shows them.
   which_hotels: Name the key's hotels, destinations or countries, or else pass --all.
 denied:
+  specialist: "There is no such specialist. The choices are: {known}."
   key: The key is not valid.
   audience: This key may not use the staff audience.
   no_such_hotel: There is no such hotel among those you may see.

@@ -10,6 +10,7 @@ keys:
   unknown: Ninguna clave se llama “{name}”. `assistant-hotel access key list` muestra las que hay.
   which_hotels: Indica los hoteles, destinos o países de la clave, o bien usa --all.
 denied:
+  specialist: "Ese especialista no existe. Las opciones son: {known}."
   key: La clave no es válida.
   audience: Esta clave no puede usar la audiencia staff.
   no_such_hotel: No existe ese hotel entre los que puedes ver.

@@ -10,6 +10,7 @@ keys:
   unknown: Nenhuma chave se chama “{name}”. `assistant-hotel access key list` mostra as que existem.
   which_hotels: Indique os hotéis, destinos ou países da chave, ou então use --all.
 denied:
+  specialist: "Esse especialista não existe. As opções são: {known}."
   key: A chave não é válida.
   audience: Esta chave não pode usar o público staff.
   no_such_hotel: Não há esse hotel entre os que você pode ver.

@@ -22,7 +22,9 @@ from assistant_hotel.narration.computed import (
     trend,
     what_if,
 )
+from assistant_hotel.narration.computed.boundary import confine
 from assistant_hotel.narration.computed.draft import Draft, Surroundings
+from assistant_hotel.narration.computed.referrals import Referral, refer
 from assistant_hotel.narration.computed.suggestions import suggest
 from assistant_hotel.narration.decisions import left_out
 from assistant_hotel.narration.facts import FactSheet
@@ -93,23 +95,34 @@ class Computed:
     suggestions: list[Suggestion]
     charts: list[Chart]
     recommendation: Recommendation | None
+    # The part of the question that it answers. A specialist may be left with no topic.
+    asked: Understanding
+    referral: Referral
 
 
 def compose(sheet: FactSheet, asked: Understanding, around: Surroundings = _ALONE) -> Computed:
     """One part for each question in the message, then their caveats, then a single next step."""
-    drafts = [_write(Draft(sheet, asked, around), topic) for topic in asked.topics or (None,)]
-    _answer_named_figure(drafts)
+    asked, outside = confine(sheet, asked)
+    topics = asked.topics or (() if outside else (None,))
+    drafts = [_write(Draft(sheet, asked, around), topic) for topic in topics]
+    if drafts:
+        _answer_named_figure(drafts)
+    referral = refer(sheet, drafts, outside)
     notes = " ".join(dict.fromkeys(note for draft in drafts for note in draft.notes))
     skipped = dict.fromkeys(lever for draft in drafts for lever in draft.skipped)
     aside = left_out(sheet.texts, (lever_card(sheet, lever) for lever in skipped))
     # Another part's advice could break the limits that the tactics were chosen for.
     advising = [draft for draft in drafts if draft.recommendation] or drafts
     closing = next((draft.closing for draft in advising if draft.closing), "")
+    if referral.opening:  # what was proposed is the account manager's to answer
+        advising, closing = [], next((draft.last_word for draft in drafts if draft.last_word), "")
     paragraphs = dict.fromkeys(paragraph for draft in drafts for paragraph in draft.paragraphs)
     in_turn = chain.from_iterable(zip_longest(*(draft.fields for draft in drafts)))
     fields = list(dict.fromkeys(filter(None, in_turn)))
     return Computed(
-        text="\n\n".join(filter(None, [*paragraphs, notes, aside, closing])),
+        text="\n\n".join(
+            filter(None, [referral.opening, *paragraphs, notes, aside, closing, *referral.ending])
+        ),
         fields=fields if "overview" in asked.topics else fields[:MAX_FIELDS],
         levers=[
             lever.id for lever in sheet.diagnosis.open_levers if any(lever in d.levers for d in advising)
@@ -117,6 +130,8 @@ def compose(sheet: FactSheet, asked: Understanding, around: Surroundings = _ALON
         suggestions=suggest(sheet, asked),
         charts=charts_for(sheet, asked, [chart for draft in drafts for chart in draft.charts]),
         recommendation=next((draft.recommendation for draft in drafts if draft.recommendation), None),
+        asked=asked,
+        referral=referral,
     )
 
 

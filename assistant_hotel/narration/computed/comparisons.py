@@ -32,7 +32,7 @@ _WATCHED = (
 
 
 def benchmark(draft: Draft) -> None:
-    bands = draft.around.bands()
+    bands = {column: band for column, band in draft.around.bands().items() if column in draft.sheet.ids}
     named = [column for column in draft.asked.columns if column in bands]
     shown = named or [column for column in BENCHMARKED[:_IN_GENERAL] if column in bands]
     if not shown:
@@ -59,7 +59,7 @@ def what_changed(draft: Draft, *, briefly: bool = False) -> None:
         return
     before = sheet_then(sheet, previous)
     diagnosis = before.diagnosis
-    moved = changes(diagnosis.states, draft.states)
+    moved = changes(diagnosis.states, draft.diagnosis.states)
     checks = {
         kind: [change.check for change in moved if change.change == kind] for kind in ("new", "cleared")
     }
@@ -73,7 +73,7 @@ def what_changed(draft: Draft, *, briefly: bool = False) -> None:
     draft.bullets(draft.listings("analysis.changes", checks))
 
     _figures_that_moved(draft, before, [CHECKS[change.check].inputs[0] for change in moved], briefly)
-    if previous.as_of.year != draft.hotel.as_of.year:
+    if previous.as_of.year != draft.hotel.as_of.year and "RESERVAS" in diagnosis.blocks:
         draft.add(draft.words("analysis.changes.new_year"))
     if any(change.check in _FORWARD for change in moved):
         draft.add(draft.words("analysis.changes.slides"))

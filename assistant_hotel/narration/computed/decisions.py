@@ -8,7 +8,7 @@ def decisions(draft: Draft) -> None:
     texts = draft.sheet.texts
     entries, older = page(draft.sheet)
     if not entries:
-        draft.add(texts("decisions.list.none"))
+        draft.add(draft.words("decisions.list.none"))
         draft.recommend(draft.diagnosis.levers[:1])
         return
     draft.add(texts("decisions.list.title"))

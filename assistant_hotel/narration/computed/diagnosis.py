@@ -2,7 +2,7 @@
 
 from assistant_hotel.domain.checks import CHECKS, PRICE_CHECKS, SYMPTOMS
 from assistant_hotel.domain.levers import PRICE_LEVERS, Lever
-from assistant_hotel.domain.metrics import BLOCKS, Block
+from assistant_hotel.domain.metrics import Block
 from assistant_hotel.narration.computed.draft import Draft
 
 # For a check with no lever of its own: the levers that may help it, in the order to try them.
@@ -36,7 +36,7 @@ def overview(draft: Draft) -> None:
         _nothing_fired(draft)
     if cause:
         draft.cite(CHECKS[cause].inputs[0])
-    draft.bullets([_glance(draft, block) for block in BLOCKS])
+    draft.bullets([_glance(draft, block) for block in draft.diagnosis.blocks])
     if "rn_yoy_pct" not in draft.fields:
         draft.say("overview.year")
     draft.note_if_held("thin_sample", "young_year")
@@ -96,11 +96,16 @@ def main_problem(draft: Draft) -> None:
         _no_cause(draft)
     else:
         _nothing_fired(draft)
-        draft.add(draft.finding("nights_down"))
+        draft.add(draft.finding("nights_down") or _own_findings(draft))
     if symptoms:
         draft.add(draft.finding(symptoms[0]))
     close_on_cause(draft)
     _reason_for_step(draft)
+
+
+def _own_findings(draft: Draft) -> str:
+    """For a specialist that does not see the year's nights."""
+    return " ".join(_glance(draft, block) for block in draft.diagnosis.blocks)
 
 
 def _reason_for_step(draft: Draft) -> None:

@@ -1,18 +1,19 @@
 """An answer being written: its sentences, the facts they cite and the levers they point to."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from assistant_hotel.domain.benchmark import Band
 from assistant_hotel.domain.charts import Chart
-from assistant_hotel.domain.checks import CHECKS
+from assistant_hotel.domain.checks import CHECKS, States
 from assistant_hotel.domain.levers import CAMPAIGNS, Lever
 from assistant_hotel.domain.metrics import COLUMNS, Hotel
 from assistant_hotel.domain.tactics import Assessment, Recommendation
 from assistant_hotel.domain.topics import Understanding
 from assistant_hotel.narration import decisions, findings
 from assistant_hotel.narration.facts import DERIVED, FactSheet
-from assistant_hotel.narration.template import fill
+from assistant_hotel.narration.template import fill, role_words
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Surroundings:
     earlier: Callable[[], Sequence[str]] = tuple
     # Of the tactics, once a model has been asked.
     assessment: Assessment | None = None
+    # Today's whole row, on which a specialist's what-if reruns the rules. It is read through a fact sheet.
+    whole: Hotel | None = None
 
 
 class Draft:
@@ -40,7 +43,9 @@ class Draft:
         self.asked = asked
         self.diagnosis = sheet.diagnosis
         self.hotel = sheet.diagnosis.hotel
-        self.states = sheet.diagnosis.states
+        # To a specialist, another block's check is one with no data and no finding.
+        self.states: States = dict.fromkeys(CHECKS, "no_data")
+        self.states |= sheet.diagnosis.states
         self.levers: list[Lever] = []
         self.charts: list[Chart] = []
         self.recommendation: Recommendation | None = None
@@ -55,7 +60,12 @@ class Draft:
         self._implied: list[str] = []
 
     def words(self, key: str, **values: str) -> str:
-        filled = fill(self.sheet.texts.raw(key), self.sheet, **values)
+        template = self.sheet.texts.raw(key)
+        if self.sheet.specialist:
+            with suppress(KeyError):
+                template = self.sheet.texts.raw(f"specialists.instead.{key}")
+                values = role_words(self.sheet) | values
+        filled = fill(template, self.sheet, **values)
         for id in filled.facts:
             if id in COLUMNS:
                 self._cited.append(id)
@@ -83,6 +93,8 @@ class Draft:
 
     def finding(self, check: str, caveats: bool = True) -> str:
         """A check's figure against its limit. Its caveats go to the end of the answer."""
+        if check not in self.diagnosis.states:
+            return ""
         text = self.words(findings.finding_key(self.sheet, check))
         self._implied.append(CHECKS[check].inputs[0])
         if flag := CHECKS[check].flag:
@@ -144,7 +156,14 @@ class Draft:
             return f"{self._next_step} {decided.text}" if decided else self._next_step
         if self.skipped:  # `otherwise` would say that no lever is due
             return "" if self.diagnosis.open_levers else self.sheet.texts("decisions.left_out.nothing_else")
+        if self.diagnosis.elsewhere and self._otherwise in ("keep_going", "ask.for_cause"):
+            return ""  # the next step is to ask the specialist that has an alert
         return self.words(f"answers.{self._otherwise}") if self._otherwise else ""
+
+    @property
+    def has_no_remedy(self) -> bool:
+        """It looked for a lever to close with, and found none."""
+        return bool(self._otherwise) and not self.levers and self._otherwise != "ask.about_discounts"
 
     @property
     def _next_step(self) -> str:
@@ -172,5 +191,6 @@ class Draft:
     @property
     def fields(self) -> list[str]:
         """Those that the question named come first, then the quoted ones in order, then the rest."""
-        spoken = [*self._cited, *self._implied]
+        in_view = self.sheet.specialist.columns if self.sheet.specialist else COLUMNS
+        spoken = [column for column in (*self._cited, *self._implied) if column in in_view]
         return list(dict.fromkeys([*(column for column in self.asked.columns if column in spoken), *spoken]))

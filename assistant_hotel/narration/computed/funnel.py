@@ -80,6 +80,8 @@ def sponsored(draft: Draft) -> None:
         draft.recommend(remedies_for(draft, problems[0]))
     elif blockers and draft.states["low_exposure"] == "fired":
         draft.add(draft.finding(blockers[0]))
+        if draft.sheet.specialist:
+            draft.recommend([], "ask.for_cause")
 
 
 def listing(draft: Draft) -> None:

@@ -51,9 +51,10 @@ def _define(draft: Draft, term: str) -> None:
 
 def rule(draft: Draft) -> None:
     named = (column for term in draft.asked.columns for column in draft.sheet.dictionary[term].columns)
-    check = next((_CHECK_OF[column] for column in named if column in _CHECK_OF), None)
+    states = draft.diagnosis.states
+    check = next((_CHECK_OF[column] for column in named if _CHECK_OF.get(column) in states), None)
     if not check:
-        draft.say("rule.in_general", checks=str(len(CHECKS)))
+        draft.say("rule.in_general", checks=str(len(states)))
         draft.paragraph()
         check = draft.diagnosis.likeliest_cause or next(iter(draft.diagnosis.fired()), None)
     if not check:
@@ -73,8 +74,8 @@ def profile(draft: Draft) -> None:
 
 def data_quality(draft: Draft) -> None:
     confidence = draft.sheet.texts(f"notes.confidence.{draft.diagnosis.confidence}")
-    draft.say(
-        "data_quality", confidence=confidence, judged=str(draft.diagnosis.judged), checks=str(len(CHECKS))
-    )
+    counts = {"judged": str(draft.diagnosis.judged), "checks": str(len(draft.diagnosis.states))}
+    draft.say("data_quality", confidence=confidence, **counts)
     draft.bullets(findings.data_quality(draft.sheet))
-    draft.note("platform_only")
+    if "RESERVAS" in draft.diagnosis.blocks:
+        draft.note("platform_only")

@@ -2,6 +2,7 @@
 
 from assistant_hotel.domain.conversation import Suggestion
 from assistant_hotel.domain.topics import Topic, Understanding
+from assistant_hotel.narration.computed.boundary import BLOCK_TOPICS, is_inside
 from assistant_hotel.narration.facts import FactSheet
 
 MAX_SUGGESTIONS = 3
@@ -61,5 +62,8 @@ def suggest(sheet: FactSheet, asked: Understanding) -> list[Suggestion]:
     if sheet.audience == "staff":
         topics = [topic for topic in topics if topic != "account_manager"]
     questions = sheet.texts.raw("answers.questions")
-    fresh = [topic for topic in dict.fromkeys([*topics, *_OPENERS]) if topic not in asked.topics]
+    topics += _OPENERS
+    if sheet.specialist:
+        topics += [topic for block in diagnosis.blocks for topic in BLOCK_TOPICS[block]]
+    fresh = [t for t in dict.fromkeys(topics) if t not in asked.topics and is_inside(sheet, t)]
     return [Suggestion(topic=topic, question=questions[topic]) for topic in fresh[:MAX_SUGGESTIONS]]

@@ -13,6 +13,8 @@ _MEASURES = ("rn", "bk", "gb")
 _RECENT_SALES = tuple(f"{measure}_35d" for measure in _MEASURES)
 # The first of these that has a trend answers a question that names no figure.
 _DEFAULTS = (*_RECENT_SALES, "rn_yoy_pct")
+# For a specialist that does not see sales.
+_OTHER_DEFAULTS = ("searchers", "total_lose_logueado_pct_35d", "delta_precio_compset_pct", "rate_score")
 _STAND_INS = {"dest_growth_pct": "hotel_growth_pct", "rn_90d_ly": "rn_90d_vs_ly"} | {
     f"{measure}_ly": f"{measure}_yoy_pct" for measure in _MEASURES
 }
@@ -27,7 +29,8 @@ def trend(draft: Draft) -> None:
     followed = [column for column in named if can_follow(sheet, column)][:_MOST_FOLLOWED]
     tracks = [follow(sheet, rows, column) for column in followed]
     if not tracks:
-        usual = [follow(sheet, rows, column) for column in _DEFAULTS]
+        defaults = _DEFAULTS if "RESERVAS" in draft.diagnosis.blocks else _OTHER_DEFAULTS
+        usual = [follow(sheet, rows, column) for column in defaults if column in sheet.ids]
         tracks = [next((track for track in usual if len(track.points) > 1), usual[0])]
         if named:
             _say(draft, "not_followed", label=sheet.dictionary[named[0]].label)
@@ -66,8 +69,14 @@ def _named(draft: Draft) -> list[str]:
     running = any(words in question for words in draft.sheet.texts.raw("charts.trend.running_total"))
     unmeant, meant = ("35d", "cy") if running else ("cy", "35d")
     stand_ins = _STAND_INS | {f"{measure}_{unmeant}": f"{measure}_{meant}" for measure in _MEASURES}
-    columns = (terms[name].columns[0] if name in terms else name for name in draft.asked.columns)
+    columns = (
+        _first_seen(draft, terms[name].columns) if name in terms else name for name in draft.asked.columns
+    )
     return list(dict.fromkeys(stand_ins.get(c, c) for c in columns if c in COLUMNS and c not in IDENTITY))
+
+
+def _first_seen(draft: Draft, columns: tuple[str, ...]) -> str:
+    return next((column for column in columns if column in draft.sheet.ids), columns[0])
 
 
 def _tell(draft: Draft, track: Track) -> None:

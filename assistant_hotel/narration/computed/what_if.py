@@ -1,15 +1,19 @@
 """Answers about a figure that the asker supposes. They rerun the rules, and forecast nothing."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from assistant_hotel.domain.checks import CHECKS
 from assistant_hotel.domain.derived import break_even_pct
-from assistant_hotel.domain.diagnosis import changes, diagnose
+from assistant_hotel.domain.diagnosis import changes
+from assistant_hotel.domain.metrics import LANGUAGES
 from assistant_hotel.narration.computed.draft import Draft
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.figures import Unit
+from assistant_hotel.narration.track import sheet_then
 from assistant_hotel.retrieval.quantities import Amount, Factor
+from assistant_hotel.retrieval.tokens import fold
 
 _DISCOUNTS = ("descuento_opaco_pct", "descuento_package_pct", "descuento_advanced_purchase_pct")
 _LIMIT_OF = {"descuento_opaco_pct": "min_opaque_discount", "descuento_package_pct": "min_package_discount"}
@@ -26,6 +30,10 @@ _CEILINGS = {
 }
 # "20% more" of these is a fifth more. Of the others, which are large percentages, it is 20 points.
 _GROW_IN_PROPORTION = ("searchers", "rate_score", "cvr_detail_success")
+_PROPOSING = frozenset(
+    {"price", "price_cut", "booking_price", "date_price", "campaign", "tactics", "what_if", "break_even"}
+    | {"discounts", "discount_advice", "genius"}
+)
 _SHARES = ("content_score", "cvr_detail_success")
 
 
@@ -78,7 +86,41 @@ def _price_percent(numbers: tuple[float, ...]) -> float:
 def _named(draft: Draft) -> list[str]:
     named = [column for term in draft.asked.columns for column in draft.sheet.dictionary[term].columns]
     inputs = {check.flag: check.inputs[0] for check in CHECKS.values()}
-    return [inputs.get(column, column) for column in named]
+    seen = draft.sheet.specialist.columns if draft.sheet.specialist else named
+    return [inputs.get(column, column) for column in named if column in seen]
+
+
+def proposed_cut(draft: Draft) -> float:
+    """In %, the discount or price cut that the question puts forward. Zero if it puts none."""
+    topics, named, described = set(draft.asked.topics), _named(draft), _described(draft)
+    numbers = tuple(number for number in draft.asked.numbers if number not in described)
+    if not numbers or not topics & _PROPOSING:
+        return 0
+    column, last = next((c for c in named if c in _CEILINGS or c in _PRICE), None), numbers[-1]
+    if column in (*_DISCOUNTS, "avg_genius_discount_pct"):
+        meant = _meant(draft, str(column), last)
+        return last if meant is None else meant
+    if column in _CEILINGS and "what_if" in topics:  # a supposed figure that is no price
+        return 0
+    if isinstance(last, Factor):
+        return (1 - last) * 100
+    of_price = not topics & {"break_even", "campaign", "discounts", "discount_advice"}
+    if percents := [n for n in numbers if isinstance(n, Amount) and n.percent]:
+        return 0 if of_price and percents[-1].way > 0 else percents[-1]
+    if of_price:
+        return _price_percent(numbers) if numbers[0] > last else 0
+    return last if "break_even" in topics else 0
+
+
+def _described(draft: Draft) -> set[float]:
+    """The numbers that tell what happened: "sales fell 30%, should I cut?" proposes no 30%."""
+    verbs = "|".join(
+        re.escape(fold(verb))
+        for language in LANGUAGES
+        for verb in draft.sheet.pack.texts(language).raw("specialists.words.describing")
+    )
+    told = re.findall(rf"\b(?:{verbs})(?: [a-z]+){{0,2}} (\d+(?:[.,]\d+)?)", fold(draft.around.question))
+    return {float(number.replace(",", ".")) for number in told}
 
 
 def _new_value(draft: Draft, column: str, typed: float) -> None:
@@ -112,8 +154,7 @@ def _price_change(draft: Draft, percent: float) -> None:
 
 def _supposing(draft: Draft, column: str, value: float) -> FactSheet:
     sheet, supposed = draft.sheet, dict[str, Any]({column: value})
-    diagnosis = diagnose(replace(draft.hotel, **supposed), draft.diagnosis.thresholds, draft.hotel.as_of)
-    return FactSheet(diagnosis, sheet.audience, sheet.pack, sheet.texts.language)
+    return sheet_then(sheet, replace(draft.around.whole or draft.hotel, **supposed))
 
 
 def _consequences(draft: Draft, supposed: FactSheet, column: str) -> list[str]:

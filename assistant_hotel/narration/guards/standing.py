@@ -107,7 +107,9 @@ def truths(subject: Subject, predicate: Predicate, diagnosis: Diagnosis) -> Trut
     if subject == "night_value":
         return _night_value(diagnosis)
     if subject == "everything":
-        return {"good": False, "bad": True} if diagnosis.fired() else {"bad": False}
+        if diagnosis.fired():
+            return {"good": False, "bad": True}
+        return {"good": False} if diagnosis.elsewhere else {"bad": False}
     if subject in _AMOUNTS and _number(diagnosis, _AMOUNTS[subject]) is None:
         return None
     return {}
@@ -164,7 +166,7 @@ def _night_value(diagnosis: Diagnosis) -> Truths:
 
 def _checked(subject: Subject, diagnosis: Diagnosis) -> Truths:
     checks = _MORE_IS_BETTER.get(subject) or _LESS_IS_BETTER[subject]
-    states = [diagnosis.states[check] for check in checks]
+    states = [diagnosis.states.get(check, "no_data") for check in checks]
     if subject == "price" and "fired" not in states and "passed" not in states[:2]:
         return None
     if set(states) == {"no_data"}:

@@ -24,6 +24,7 @@ def verify(
     """What is wrong with a draft. Only one with no violation may be expanded and shown."""
     if not any(map(str.isalpha, draft)):
         return [Violation("truncated", draft.strip())]
+    draft = sheet.pack.unnamed(draft, sheet.texts.language)
     prose = Prose(draft, sheet, vocabulary(sheet.pack, sheet.texts.language))
     spans: dict[Flag, Iterable[Span]] = {
         "unbacked_figure": typed_figures(prose),
