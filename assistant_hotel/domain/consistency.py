@@ -1,4 +1,4 @@
-"""Whether advice changed between answers, or a specialist left its levers, and whether anything explains it."""
+"""Finds advice that changed and specialists that left their levers, each with what explains it."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -92,7 +92,8 @@ def consistency_of(turns: Iterable[Advised]) -> Consistency:
         if not turn.hotel_id:
             continue
         if not (basis := turn.basis):
-            without_hashes += 1
+            # A meeting has no basis either, but only an earlier version left `pushed` unset.
+            without_hashes += turn.pushed is None
             continue
         answers += 1
         its = series[turn.hotel_id, basis.audience, turn.specialist]

@@ -21,5 +21,5 @@ def report(
 def hotels_quality(texts: Texts, hotel_id: str) -> list[Block]:
     """The command's word is also the name of a block of the hotel's figures, which may be what was meant."""
     topics: tuple[Topic, ...] = ("listing", "reviews", "cancellations")
-    offered = [Suggestion(topic=topic, question=texts(f"answers.suggestions.{topic}")) for topic in topics]
+    offered = [Suggestion(topic=topic, question=texts(f"answers.questions.{topic}")) for topic in topics]
     return [divider(), small(texts("quality.hotel_instead")), *suggestions(hotel_id, offered)]

@@ -47,8 +47,8 @@ consistency:
   none: The advice did not change across {n} answers.
   found: "Changes across {n} answers: {total} (explained: {explained}; unexplained: {unexplained})."
   without_hashes:
-    one: 1 answer has no record of its data and rules, as in earlier versions, and was not compared.
-    other: "{n} answers have no record of their data and rules, as in earlier versions, and were not compared."
+    one: 1 answer is from before data and rules were recorded, and was not compared.
+    other: "{n} answers are from before data and rules were recorded, and were not compared."
   partial: Only the latest {total} answers were read.
 drift:
   title: Specialists and their own levers

@@ -46,8 +46,8 @@ consistency:
   none: Las recomendaciones no cambiaron en {n} respuestas.
   found: "Cambios en {n} respuestas: {total} (explicados: {explained}; sin explicación: {unexplained})."
   without_hashes:
-    one: 1 respuesta no tiene registro de sus datos y reglas, como en las versiones anteriores, y no se comparó.
-    other: "{n} respuestas no tienen registro de sus datos y reglas, como en las versiones anteriores, y no se compararon."
+    one: 1 respuesta es anterior al registro de datos y reglas, y no se comparó.
+    other: "{n} respuestas son anteriores al registro de datos y reglas, y no se compararon."
   partial: Solo se leyeron las últimas {total} respuestas.
 drift:
   title: Los especialistas y sus propias acciones

@@ -46,8 +46,8 @@ consistency:
   none: As recomendações não mudaram em {n} respostas.
   found: "Mudanças em {n} respostas: {total} (explicadas: {explained}; sem explicação: {unexplained})."
   without_hashes:
-    one: 1 resposta não tem registro dos dados e das regras, como nas versões anteriores, e não foi comparada.
-    other: "{n} respostas não têm registro dos dados e das regras, como nas versões anteriores, e não foram comparadas."
+    one: 1 resposta é de antes do registro de dados e regras e não foi comparada.
+    other: "{n} respostas são de antes do registro de dados e regras e não foram comparadas."
   partial: Só as últimas {total} respostas foram lidas.
 drift:
   title: Os especialistas e as suas próprias ações

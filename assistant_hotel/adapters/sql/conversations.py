@@ -120,7 +120,7 @@ class Turn:
     narration_seconds: float | None = None
     awaits_narration: bool | None = None
     specialist: str | None = None
-    # None too in an answer about no hotel, and in those that earlier versions stored.
+    # None too in a meeting, in an answer about no hotel, and in those that earlier versions stored.
     basis: Basis | None = None
     # The levers that the answer recommended.
     pushed: list[str] | None = None
@@ -137,7 +137,9 @@ class Turn:
             topics=answer.topics,
             flags=answer.guardrail_flags,
             specialist=answer.specialist,
+            basis=answer.basis,
             pushed=answer.relevant_levers,
+            regenerated=answer.regenerated,
             **answer.usage.model_dump(),
         )
 

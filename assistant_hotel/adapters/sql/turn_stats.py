@@ -86,11 +86,11 @@ def quality(engine: sa.Engine, place: Place) -> Quality:
     rated = sa.select(thumbs.c.helpful, count()).join_from(thumbs, turns, _ITS_TURN)
     with engine.connect() as connection:
         rows = connection.execute(grouped.where(there).group_by(*outcome)).all()
-        ratings = connection.execute(rated.where(there).group_by(thumbs.c.helpful)).tuples().all()
+        ratings = connection.execute(rated.where(there).group_by(thumbs.c.helpful)).all()
 
         def latency(seconds: sa.ColumnElement[float], total: int) -> Latency | None:
             times = sa.select(seconds, count()).where(there, seconds.is_not(None)).group_by(seconds)
-            return latency_of(total, connection.execute(_streamed(times.order_by(seconds))).tuples())
+            return latency_of(total, connection.execute(_streamed(times.order_by(seconds))))
 
         return add_up(
             (Alike(row[0], row[1], json.loads(row[2] or "[]"), *row[5:]) for row in rows),
@@ -128,7 +128,9 @@ def _streamed(query: sa.Executable) -> sa.Executable:
 
 
 def _advice_in(place: Place) -> sa.ColumnElement[bool]:
-    return _answers_in(place) & _turn.hotel_id.is_not(None)
+    return (
+        _answers_in(place) & _turn.hotel_id.is_not(None) & (_turn.basis.is_not(None) | _turn.pushed.is_(None))
+    )
 
 
 def _answers_in(place: Place) -> sa.ColumnElement[bool]:
