@@ -52,4 +52,4 @@ def faults(text: str, models: list[str], facts: Collection[str], cites_facts: bo
             choices = [f"{{{choice}}}" for choice in (*given, *(facts if cites_facts else ()))]
             yield f"this text can't be given {{{one}}}. {instead(f'{{{one}}}', choices)}"
         elif one in placeholders(bare) and (names([one]) - always).intersection(facts):
-            yield f"not every reader may see {{{one}}}. Put that part in [brackets], so that it can be left out."
+            yield f"not every reader may see {{{one}}}. Put that part in [brackets], to make it optional."

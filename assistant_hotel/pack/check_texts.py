@@ -1,14 +1,15 @@
 """Holds each language's texts to the bundled ones: the same keys, kinds and placeholders."""
 
-from collections.abc import Collection, Iterable, Iterator
-from fnmatch import fnmatchcase
-from pathlib import Path
+import re
+from collections.abc import Collection, Iterator
+from fnmatch import translate
+from functools import cache
 from typing import Any
 
 from assistant_hotel.domain.metrics import COLUMNS, LANGUAGES, STAFF_ONLY
 from assistant_hotel.pack.check_templates import faults, names, placeholders
 from assistant_hotel.pack.loader import Pack
-from assistant_hotel.pack.overlay import holds_words
+from assistant_hotel.pack.overlay import holds_words, stem
 from assistant_hotel.pack.problems import NO_VALUE, Key, Problem, dotted, instead
 
 # The texts that word the entries of another file, and where that file lists them.
@@ -39,8 +40,17 @@ _POSITIONAL = ("digest.days", "digest.every", "digest.words.days", "charts.*.sid
 _PLURAL = {"one", "other"}
 
 
-def _is(file: str, key: Key, patterns: Iterable[str]) -> bool:
-    return any(fnmatchcase(dotted((Path(file).stem, *key)), pattern) for pattern in patterns)
+def _full_key(file: str, key: Key) -> str:
+    return dotted((stem(file), *key))
+
+
+def _is(file: str, key: Key, patterns: tuple[str, ...]) -> bool:
+    return bool(_any_of(patterns).match(_full_key(file, key)))
+
+
+@cache
+def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, patterns)))
 
 
 def _at(tree: Any, key: Key) -> Any:
@@ -124,7 +134,7 @@ class TextCheck:
         allowed = {name: [one[name] for one in tables if name in one] for table in tables for name in table}
         required = [name for name, found in allowed.items() if len(found) == len(tables)]
         siblings = list(tables[0].values())
-        if source := ENTRIES.get(dotted((Path(file).stem, *key))):
+        if source := ENTRIES.get(_full_key(file, key)):
             entries = _at(self._pack.tree(source[0]), source[1:])
             listed = entries if isinstance(entries, dict) else tables[0]
             required = [id for id, entry in listed.items() if entry is not None]
@@ -185,4 +195,6 @@ class TextCheck:
 def _kind(model: Any) -> str:
     if isinstance(model, dict):
         return f"its keys ({', '.join(map(str, list(model)[:8]))})"
-    return {str: 'a text, in "quotes"', list: "a list, such as [one, two]"}.get(type(model), "a whole number")
+    if isinstance(model, list):
+        return "a list, such as [one, two]"
+    return 'a text, in "quotes"' if isinstance(model, str) else "a whole number"

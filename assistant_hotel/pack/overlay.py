@@ -126,4 +126,8 @@ def _threshold(base: dict[str, Any], over: Any) -> dict[Any, Any]:
 def holds_words(file: str, key: Key = ()) -> bool:
     """Whether these are words to recognise in what people or the model write, rather than texts to show."""
     lists = ("vocabulary", "phrasings", "manipulation", "guards", "limits", "names", "platform")
-    return Path(file).stem in lists or (Path(file).stem == "across" and key[:1] == ("words",))
+    return stem(file) in lists or (stem(file) == "across" and key[:1] == ("words",))
+
+
+def stem(file: str) -> str:
+    return file.rpartition("/")[2].removesuffix(".yaml")
