@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from assistant_hotel.domain.conversation import Answer
 from assistant_hotel.domain.metrics import Value
@@ -52,7 +52,7 @@ class Meeting(Answer):
     # What the chair says before the first turn, and after the plan.
     opening: str = ""
     closing: str = ""
-    turns: list[Statement] = []
-    conflicts: list[Conflict] = []
-    replies: list[Statement] = []
-    plan: list[str] = []
+    turns: list[Statement] = Field(default_factory=list)
+    conflicts: list[Conflict] = Field(default_factory=list)
+    replies: list[Statement] = Field(default_factory=list)
+    plan: list[str] = Field(default_factory=list)

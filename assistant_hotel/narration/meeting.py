@@ -32,13 +32,18 @@ class Passage:
     lever: LeverCard | None = None
 
 
-def convene(asked: Answer, sheet: FactSheet, own: Mapping[str, FactSheet]) -> Meeting:
-    """`asked` is the topic answered as a question. `own` has each specialist's sheet, by its id."""
+def convene(asked: Answer, sheet: FactSheet, own: Mapping[str, FactSheet], lead: str | None) -> Meeting:
+    """`asked` is the topic answered as a question, and `lead` a specialist whom it names.
+
+    `own` has each specialist's sheet, by id.
+    """
     diagnosis = sheet.diagnosis
     focus = [] if "overview" in asked.topics else _checks_on(asked.fields)
+    focus += own[lead].diagnosis.states if lead else []
+    nearby = (id for id, check in CHECKS.items() if focus and check.block == CHECKS[focus[0]].block)
     # With no topic, the meeting starts where the plan does.
     behind_the_plan = (check for lever in diagnosis.open_levers for check in lever.checks)
-    agenda = diagnosis.fired(*dict.fromkeys([*focus, *behind_the_plan, *CHECKS]))
+    agenda = diagnosis.fired(*dict.fromkeys([*focus, *nearby, *behind_the_plan, *CHECKS]))
     speakers = dict.fromkeys(id for check in agenda for id in own if check in own[id].diagnosis.states)
     turns = [_turn(id, own[id], agenda) for id in speakers]
     conflicts = conflicts_of(sheet)

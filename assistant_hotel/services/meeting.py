@@ -13,7 +13,7 @@ from assistant_hotel.domain.tracing import Trace, Tracer, TurnKey
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.meeting import convene
 from assistant_hotel.pack import Pack
-from assistant_hotel.pack.specialists import specialists
+from assistant_hotel.pack.specialists import find_specialist, specialists
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.history import names_another_hotel
 from assistant_hotel.services.meeting_narration import Floor
@@ -72,15 +72,23 @@ class Meetings:
     ) -> tuple[Meeting, dict[str, FactSheet]]:
         """The meeting, and each specialist's sheet by id."""
         question = Question(question=topic, hotel_id=hotel_id, audience=audience, language=language)
-        if not topic.strip():
-            overview = self.pack.texts("en").raw("slack.starters")["overview"]
-            question = question.model_copy(update={"question": overview, "topic": "overview"})
-        asked = self.assistant.ask(question, scope)
+        asked = self.assistant.ask(question if topic.strip() else self._in_general(question), scope)
+        # "Quality" is no question, but it is a fine topic.
+        named = (find_specialist(self.pack, word) for word in topic.split() if asked.status == "unclear")
+        if lead := next(filter(None, named), None):
+            general = self._in_general(question.model_copy(update={"hotel_id": asked.hotel_id}))
+            asked = self.assistant.ask(general, scope).model_copy(
+                update={"guardrail_flags": asked.guardrail_flags}
+            )
         hotel = self.hotels.get(asked.hotel_id, scope) if asked.hotel_id and _is_debated(asked) else None
         if not hotel:
             return Meeting(**dict(asked)), {}
         own = {id: self.sheets.of(hotel, audience, language, id) for id in specialists(self.pack)}
-        return convene(asked, self.sheets.of(hotel, audience, language), own), own
+        return convene(asked, self.sheets.of(hotel, audience, language), own, lead), own
+
+    def _in_general(self, question: Question) -> Question:
+        overview = self.pack.texts("en").raw("slack.starters")["overview"]
+        return question.model_copy(update={"question": overview, "topic": "overview"})
 
     def _traced(self, key: TurnKey | None, topic: str, run: Callable[[Trace], Meeting]) -> Meeting:
         if not key:
