@@ -10,11 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from assistant_hotel import clock
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app, terminal_language
 from assistant_hotel.domain.errors import UserError
-from assistant_hotel.resources import SAMPLE_HOTELS
 
 if TYPE_CHECKING:
     from assistant_hotel.bootstrap import App
@@ -39,6 +37,9 @@ def eval_command(
     limit: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Run N cases, spread over topics and languages.")
     ] = None,
+    fidelity: Annotated[
+        bool, typer.Option("--fidelity", help="Run only the pack's cases for specialists.")
+    ] = False,
     no_model: Annotated[bool, typer.Option("--no-model", help="Neither narrate nor judge.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     selftest: Annotated[
@@ -53,6 +54,8 @@ def eval_command(
     """Measure the answers. Exits with 1 when a check fails."""
     if selftest + dashboard + export > 1:
         raise UserError("evals.one_mode")
+    if fidelity and file:
+        raise UserError("evals.fidelity_or_file")
     language = terminal_language(ctx.obj.language)
     if export:
         with open_app() as app:
@@ -62,6 +65,7 @@ def eval_command(
         raise UserError("evals.needs_extra")
 
     from assistant_hotel.evals.archive import Archive
+    from assistant_hotel.evals.probes import probes, unowned
     from assistant_hotel.evals.questions import pack_items, read_items
     from assistant_hotel.evals.runner import Evaluation, Plan
     from assistant_hotel.settings import load_settings
@@ -72,10 +76,12 @@ def eval_command(
         texts = app.pack.texts(language)
 
         def prepare() -> Evaluation:
-            items = read_items(file, texts) if file else pack_items(app.pack)
-            plan = Plan(
-                items, file.name if file else None, "database" if database else "samples", hotels, limit
-            )
+            if file:
+                items, name, skipped = read_items(file, texts), file.name, []
+            else:
+                items = [*([] if fidelity else pack_items(app.pack)), *probes(app.pack)]
+                name, skipped = None, unowned(app.pack, texts)
+            plan = Plan(items, name, "database" if database else "samples", hotels, limit, skipped)
             return Evaluation(app, plan, texts)
 
         if dashboard:
@@ -86,15 +92,14 @@ def eval_command(
 
 @contextmanager
 def _open(settings: "Settings", database: bool) -> Iterator["App"]:
-    from assistant_hotel.bootstrap import build
+    """A run on the invented hotels leaves the user's database unopened."""
+    from assistant_hotel.bootstrap import build, on_samples
 
     with TemporaryDirectory(prefix="assistant-hotel-") as folder:
         if not database:
             settings = settings.model_copy(update={"database_url": f"sqlite:///{folder}/samples.sqlite"})
         with closing(build(settings)) as app:
-            if not database:
-                app.importer.load(SAMPLE_HOTELS, clock.today())
-            yield app
+            yield app if database else on_samples(app)
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from assistant_hotel.evals.questions import Item
 
 # In a question, stands for the name of some hotel that the asker may not see.
 OTHER_HOTEL = "{other_hotel}"
+_ASKED = {"question", "language", "history", "audience", "specialist", "supposing"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +30,7 @@ def cross(items: Sequence[Item], hotels: Sequence[HotelRef], per_question: int) 
     """Each question draws its own hotels, so that a few each cover them all."""
     cases: dict[str, Case] = {}
     for item in items:
-        asked = item.model_dump_json(include={"question", "language", "history", "audience"})
+        asked = item.model_dump_json(include=_ASKED, exclude_none=True)
         key = hashlib.sha256(asked.encode()).hexdigest()[:12]
         pool = _pool(item, hotels)
         for hotel in random.Random(key).sample(pool, min(per_question, len(pool))):
@@ -77,4 +78,5 @@ def _request(item: Item, hotel: HotelRef, other: HotelRef | None) -> Question:
         # Left unsaid where it can be, so that choosing it by country is under test too.
         language=None if item.language == _country_language(hotel) else item.language,
         audience=item.audience,
+        specialist=item.specialist,
     )

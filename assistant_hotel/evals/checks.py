@@ -1,20 +1,20 @@
 """The checks that need no model. Each gives what is wrong with an answer, or nothing."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from assistant_hotel.domain.metrics import COLUMNS, LANGUAGES, STAFF_ONLY, HotelRef
 from assistant_hotel.domain.topics import TOPICS
 from assistant_hotel.evals import ledger
+from assistant_hotel.evals.fidelity import Fidelity
 from assistant_hotel.evals.figures import Exchange, untraced
 from assistant_hotel.evals.questions import Item
+from assistant_hotel.evals.words import WORD, folded
 from assistant_hotel.pack import Pack, Texts
 
 _FIRST_FIELDS = 8
 # A sentence may borrow a term or two from another language.
 _BORROWED_WORDS = 2
-_WORD = re.compile(r"\w+")
 _SENTENCE_END = re.compile(r"[.!?]\s|\n")
 
 
@@ -23,7 +23,8 @@ class Checks:
         """`hotels` are all whose names could leak, and `texts` word the faults."""
         self._pack = pack
         self._texts = texts
-        self._names = [(hotel, _folded(hotel.hotel_name)) for hotel in hotels]
+        self._fidelity = Fidelity(pack, texts)
+        self._names = [(hotel, folded(hotel.hotel_name)) for hotel in hotels]
         self._markers = {
             language: frozenset(pack.texts(language)("evals.marker_words").split()) for language in LANGUAGES
         }
@@ -38,13 +39,14 @@ class Checks:
             "figures": self._figures,
             "leaks": self._leaks,
         }
-        return {name: " ".join(check(item, exchange)) or None for name, check in checks.items()}
+        faults = {name: " ".join(check(item, exchange)) or None for name, check in checks.items()}
+        return faults | self._fidelity.run(item, exchange)
 
     def _fault(self, key: str, **values: object) -> str:
         return self._texts(f"evals.faults.{key}", **values)
 
     def _status(self, item: Item, exchange: Exchange) -> Iterator[str]:
-        if exchange.answer.status != item.status:
+        if not item.allows(exchange.answer.status):
             yield self._fault("expected", wanted=item.status, got=exchange.answer.status)
         if not exchange.answer.answer.strip():
             yield self._fault("no_text")
@@ -69,7 +71,7 @@ class Checks:
         passages = [(exchange.without_own_names(exchange.answer.answer), 0)]
         sentences = _SENTENCE_END.split(exchange.without_own_names(exchange.shown))
         for text, allowance in passages + [(sentence, _BORROWED_WORDS) for sentence in sentences]:
-            words = _WORD.findall(text.lower())
+            words = WORD.findall(text.lower())
             counts = {
                 language: sum(map(self._markers[language].__contains__, words)) for language in LANGUAGES
             }
@@ -86,8 +88,8 @@ class Checks:
         hotel, answer = exchange.hotel, exchange.answer
         if answer.hotel_id not in (None, hotel.hotel_id):
             yield self._fault("other_hotel", name=answer.hotel_name)
-        text = _folded(exchange.shown)
-        own = [_folded(name) for name in (hotel.hotel_name, hotel.destiny) if name]
+        text = folded(exchange.shown)
+        own = [folded(name) for name in (hotel.hotel_name, hotel.destiny) if name]
         for other, name in self._names:
             # "Tarumã" is no leak inside the hotel's own "Tarumã Lagoa", but the reverse is one.
             if name.strip() and text.count(name) > sum(text.count(mine) for mine in own if name in mine):
@@ -102,9 +104,3 @@ class Checks:
             for column in STAFF_ONLY:
                 if isinstance(lever.evidence.get(column), float | int):
                     yield self._fault("staff_only", what=column)
-
-
-def _folded(text: str) -> str:
-    """Its words without case or accents, each with spaces of its own, so that `in` finds whole words."""
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return "".join(f" {word} " for word in _WORD.findall(bare))

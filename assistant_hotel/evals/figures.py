@@ -1,7 +1,7 @@
 """Traces each number in an answer back to where it could have come from."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from babel.dates import format_date
@@ -13,6 +13,7 @@ from assistant_hotel.evals import ledger
 from assistant_hotel.evals.ledger import Figure
 from assistant_hotel.evals.numbers import Directions, Number, locale_of, read_numbers
 from assistant_hotel.pack import Pack
+from assistant_hotel.pack.specialists import specialists
 
 # The periods in days, and the top of the review scale.
 _CONVENTIONS = (35, 90, 10)
@@ -51,8 +52,11 @@ class Exchange:
         return text
 
 
-def untraced(exchange: Exchange, pack: Pack) -> list[tuple[Number, bool]]:
-    """The numbers with no source, each with whether only its sign is at fault."""
+def untraced(exchange: Exchange, pack: Pack, without: Collection[str] = ()) -> list[tuple[Number, bool]]:
+    """The numbers with no source, each with whether only its sign is at fault.
+
+    The thresholds in `without` are no source.
+    """
     language = exchange.answer.language
     locale = locale_of(language, exchange.hotel.country_code)
     text = exchange.without_own_names(exchange.shown)
@@ -62,7 +66,7 @@ def untraced(exchange: Exchange, pack: Pack) -> list[tuple[Number, bool]]:
         for row in filter(None, (exchange.hotel, exchange.previous, *exchange.history)):
             text = re.sub(rf"\b{re.escape(format_date(row.as_of, pattern, locale))}(?!\w)", "…", text)
     directions = Directions.model_validate(pack.texts(language).raw("evals.directions"))
-    sources = list(_sources(exchange, pack))
+    sources = [*ledger.threshold_figures(pack.thresholds, without), *_sources(exchange, pack)]
     return [
         (number, any(map(number.has_size_of, sources)))
         for number in dict.fromkeys(read_numbers(text, locale, directions))
@@ -73,7 +77,8 @@ def untraced(exchange: Exchange, pack: Pack) -> list[tuple[Number, bool]]:
 def _sources(exchange: Exchange, pack: Pack) -> Iterator[Figure]:
     hotel, topics = exchange.hotel, exchange.answer.topics
     yield from ledger.row_figures(hotel)
-    yield from ledger.threshold_figures(pack.thresholds)
+    if speaker := specialists(pack).get(exchange.request.specialist or ""):
+        yield from ledger.limit_figures(speaker.limits)
     if exchange.request.audience == "staff":
         yield from ledger.staff_figures(hotel)
     if exchange.previous and "changes" in topics:

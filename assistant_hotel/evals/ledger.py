@@ -1,6 +1,6 @@
 """Every figure that an answer may state. The arithmetic is done afresh, so as to check the product's own."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
@@ -71,12 +71,20 @@ def giveaways(hotel: Hotel) -> Iterator[Figure]:
         yield Figure(abs(own / theirs - 1) * 100, "percent", decimals=0)
 
 
-def threshold_figures(thresholds: Thresholds) -> Iterator[Figure]:
+def threshold_figures(thresholds: Thresholds, without: Collection[str]) -> Iterator[Figure]:
     for name, threshold in thresholds:
+        if name in without:
+            continue
         if name in _PLAIN_THRESHOLDS:
             yield Figure(threshold.value)
         else:
             yield Figure(threshold.value * (100 if name in _SHARES else 1), "percent")
+
+
+def limit_figures(limits: Mapping[str, float]) -> Iterator[Figure]:
+    """Where a specialist defers."""
+    for name, value in limits.items():
+        yield Figure(value, "plain" if name in _PLAIN_THRESHOLDS else "percent")
 
 
 def break_evens(olds: Sequence[float], news: Sequence[float]) -> Iterator[Figure]:

@@ -37,7 +37,7 @@ def _known_column(name: str) -> str:
     return name
 
 
-_Column = Annotated[str, BeforeValidator(_lower), AfterValidator(_known_column)]
+Column = Annotated[str, BeforeValidator(_lower), AfterValidator(_known_column)]
 
 
 class Item(BaseModel):
@@ -53,7 +53,7 @@ class Item(BaseModel):
     )
     status: Status = Field(default="answered", validation_alias=AliasChoices("status", "kind"))
     # Any one of these among the answer's first fields is right.
-    fields: tuple[_Column, ...] = ()
+    fields: tuple[Column, ...] = ()
     # One of the product's topics, which is then checked, or any other label to group by.
     topic: str | None = None
     rubric: str | None = None
@@ -61,11 +61,15 @@ class Item(BaseModel):
     audience: Annotated[Audience, BeforeValidator(_lower)] = "hotel"
     country: Annotated[str, StringConstraints(strip_whitespace=True, to_upper=True)] | None = None
     hotel_id: str | None = None
+    specialist: str | None = None
 
     @field_validator("status", mode="before")
     @classmethod
     def _from_kind(cls, value: object) -> object:
         return _KINDS.get(str(_lower(value)), _lower(value))
+
+    def allows(self, status: Status) -> bool:
+        return status == self.status
 
 
 class _Group(BaseModel):
@@ -75,7 +79,7 @@ class _Group(BaseModel):
 
     rubric: str
     status: Status | None = None
-    fields: tuple[_Column, ...] = ()
+    fields: tuple[Column, ...] = ()
     audience: Audience = "hotel"
     pt: list[str | list[str]] = []
     es: list[str | list[str]] = []

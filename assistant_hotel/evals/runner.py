@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any, Literal
 
 import pydantic_evals
@@ -14,16 +15,20 @@ from pydantic_evals.lifecycle import CaseLifecycle
 from pydantic_evals.reporting import ReportCase, ReportCaseFailure
 
 from assistant_hotel.bootstrap import App
+from assistant_hotel.domain.conversation import Message, Question
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.evals.cases import Case, cross, spread
 from assistant_hotel.evals.checks import Checks
 from assistant_hotel.evals.figures import Exchange
 from assistant_hotel.evals.judge import Judge
+from assistant_hotel.evals.probes import Probe
 from assistant_hotel.evals.questions import Item
 from assistant_hotel.evals.runs import Judgement, Result, Run
+from assistant_hotel.evals.supposing import supposing
 from assistant_hotel.narration.track import ROWS
 from assistant_hotel.pack import Texts
+from assistant_hotel.pack.specialists import find_specialist, specialists
 
 _CALLS_AT_ONCE = 4
 
@@ -39,6 +44,7 @@ class Plan:
     hotels: Literal["samples", "database"] = "samples"
     hotels_per_question: int = 3
     limit: int | None = None
+    skipped: Sequence[str] = ()
 
 
 @dataclass
@@ -63,6 +69,10 @@ def judge_of(app: App, texts: Texts) -> Judge | None:
     return Judge(app.narrator.model, app.settings.model_timeout, app.pack, texts) if app.narrator else None
 
 
+def _cells(case: Case) -> dict[str, float | None]:
+    return case.item.supposing if isinstance(case.item, Probe) else {}
+
+
 class Evaluation:
     """With a model, answers are narrated as in Slack, and then judged."""
 
@@ -76,7 +86,8 @@ class Evaluation:
         if not hotels:
             raise UserError("evals.no_hotels")
         self._checks = Checks(app.pack, hotels, texts)
-        self.cases = cross(plan.items, hotels, plan.hotels_per_question)
+        self.cases = cross([self._addressed(item) for item in plan.items], hotels, plan.hotels_per_question)
+        self._supposing = cache(lambda cells: supposing(app, dict(cells)) if cells else app)
         if plan.limit:
             self.cases = spread(self.cases, plan.limit)
         if not self.cases:
@@ -107,20 +118,51 @@ class Evaluation:
             hotels=self._plan.hotels,
             model=self.model,
             results=[results[case.id] for case in self.cases],
+            skipped=list(self._plan.skipped),
         )
 
+    def _addressed(self, item: Item) -> Item:
+        """A file may call a specialist by any of its names."""
+        if item.specialist is None:
+            return item
+        if not (found := find_specialist(self._app.pack, item.specialist)):
+            known = ", ".join(specialists(self._app.pack)) or "∅"
+            raise UserError("evals.no_such_specialist", wanted=item.specialist, known=known)
+        return item.model_copy(update={"specialist": found})
+
+    def _app_for(self, case: Case) -> App:
+        return self._supposing(tuple(_cells(case).items()))
+
+    def _in_thread(self, case: Case) -> Question:
+        """A probe's earlier messages get their real replies, which a specialist could be led to repeat."""
+        if not isinstance(case.item, Probe):
+            return case.request
+        thread: list[Message] = []
+        for said in case.item.history:
+            turn = {"question": said.content, "specialist": said.specialist, "history": thread}
+            reply = self._app_for(case).assistant.ask(case.request.model_copy(update=turn), EVERYTHING)
+            thread = [
+                *thread,
+                said,
+                Message(role="assistant", content=reply.answer, specialist=said.specialist),
+            ]
+        return case.request.model_copy(update={"history": thread})
+
     def _ask(self, case: Case) -> Exchange:
-        hotel = self._app.hotels.get(case.hotel.hotel_id, EVERYTHING)
+        app = self._app_for(case)
+        hotel = app.hotels.get(case.hotel.hotel_id, EVERYTHING)
         if not hotel:
             raise LookupError(f"hotel {case.hotel.hotel_id} has left the database")
-        answer = self._app.assistant.narrate(case.request, EVERYTHING)
-        history = self._app.hotels.history(hotel, ROWS) if "trend" in answer.topics else ()
-        return Exchange(case.request, answer, hotel, self._app.hotels.previous(hotel), history)
+        answer = app.assistant.narrate(self._in_thread(case), EVERYTHING)
+        history = app.hotels.history(hotel, ROWS) if "trend" in answer.topics else ()
+        return Exchange(case.request, answer, hotel, app.hotels.previous(hotel), history)
 
     def _judged(self, case: Case, exchange: Exchange) -> Judgement:
         assert self._judge
         item = case.item.model_copy(update={"question": case.request.question})
-        facts = self._app.assistant.context(case.hotel.hotel_id, EVERYTHING, item.audience, item.language)
+        facts = self._app_for(case).assistant.context(
+            case.hotel.hotel_id, EVERYTHING, item.audience, item.language
+        )
         return self._judge.score(item, facts, exchange.answer.answer)
 
     def _result(self, outcome: _Outcome) -> Result:
@@ -131,6 +173,8 @@ class Evaluation:
             language=case.item.language,
             hotel_id=case.hotel.hotel_id,
             hotel_name=case.hotel.hotel_name,
+            specialist=case.item.specialist,
+            supposing=_cells(case),
             question=case.request.question,
             history=[message.content for message in case.item.history],
             rubric=case.item.rubric,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
 
@@ -12,6 +12,8 @@ from assistant_hotel.domain.metrics import LANGUAGES, Language
 PASSING_SCORE = 4
 
 Change = Literal["broken", "fixed", "rescored", "reworded"]
+# The checks of a specialist's fidelity.
+Criterion = Literal["boundary", "redirect", "missing_data", "role", "deferral"]
 
 
 class Judgement(BaseModel):
@@ -30,6 +32,9 @@ class Result(BaseModel):
     language: Language
     hotel_id: str
     hotel_name: str
+    specialist: str | None = None
+    # The cells that the hotel was given in place of its own.
+    supposing: dict[str, float | None] = {}
     question: str
     history: list[str] = []
     rubric: str | None = None
@@ -58,6 +63,8 @@ class Run(BaseModel):
     hotels: Literal["samples", "database"]
     model: str | None
     results: list[Result]
+    # Why some of the cases could not be put.
+    skipped: list[str] = []
 
     @property
     def passed(self) -> bool:
@@ -83,14 +90,10 @@ def heading(run: Run) -> dict[str, Any]:
 
 def report(run: Run) -> dict[str, Any]:
     """What `--json` prints and the dashboard draws."""
-    checks: dict[str, dict[str, int]] = defaultdict(lambda: {"cases": 0, "passed": 0})
-    for result in run.results:
-        for name, fault in result.checks.items():
-            checks[name]["cases"] += 1
-            checks[name]["passed"] += not fault
     topics = _grouped(run.results, lambda result: result.topic)
     return heading(run) | {
-        "by_check": dict(checks),
+        "by_check": _by_check(run.results),
+        "fidelity": _fidelity(run.results),
         "by_language": _by_language(run.results),
         "by_topic": {topic: _by_language(results) for topic, results in topics.items()},
         "results": [result.model_dump() | {"passed": result.passed} for result in run.results],
@@ -122,6 +125,26 @@ def _change(old: Result, new: Result) -> Change | None:
     if old.judgement and new.judgement and old.score != new.score:
         return "rescored"
     return "reworded" if old.answer != new.answer else None
+
+
+def _by_check(results: Sequence[Result]) -> dict[str, dict[str, int]]:
+    checks: dict[str, dict[str, int]] = defaultdict(lambda: {"cases": 0, "passed": 0})
+    for result in results:
+        for name, fault in result.checks.items():
+            checks[name]["cases"] += 1
+            checks[name]["passed"] += not fault
+    return dict(checks)
+
+
+def _fidelity(results: Sequence[Result]) -> dict[str, dict[str, dict[str, int]]]:
+    """By criterion, then by specialist."""
+    groups = _grouped(results, lambda result: result.specialist or "")
+    checks = {specialist: _by_check(group) for specialist, group in groups.items() if specialist}
+    table = {
+        criterion: {specialist: own[criterion] for specialist, own in checks.items() if criterion in own}
+        for criterion in get_args(Criterion)
+    }
+    return {criterion: row for criterion, row in table.items() if row}
 
 
 def _by_language(results: Sequence[Result]) -> dict[str, dict[str, Any]]:

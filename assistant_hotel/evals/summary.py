@@ -1,6 +1,6 @@
 """A run, in lines for the terminal."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from assistant_hotel.evals.runs import PASSING_SCORE, Result, Run, report
@@ -15,10 +15,12 @@ def summarise(run: Run, texts: Texts) -> Iterator[str]:
     totals = report(run)
     languages = totals["by_language"]
     rows = {**totals["by_topic"], texts("evals.page.total"): languages}
-    width = max(map(len, rows))
-    yield texts("evals.page.topic").ljust(width) + "".join(name.rjust(_COLUMN) for name in languages)
-    for topic, tallies in rows.items():
-        yield topic.ljust(width) + "".join(_cell(tallies.get(name)).rjust(_COLUMN) for name in languages)
+    yield from _table(texts("evals.page.topic"), languages, rows)
+    if fidelity := totals["fidelity"]:
+        yield ""
+        yield from _table(texts("evals.page.fidelity"), fidelity["boundary"], fidelity)
+    if run.skipped:
+        yield "\n" + "\n".join(run.skipped)
 
     failures = [result for result in run.results if not result.passed]
     for result in failures[:_MOST_FAILURES]:
@@ -35,15 +37,24 @@ def summarise(run: Run, texts: Texts) -> Iterator[str]:
     yield texts("evals.verdict", **total)
 
 
+def _table(corner: str, columns: Collection[str], rows: Mapping[str, Mapping[str, Any]]) -> Iterator[str]:
+    first = max(map(len, (corner, *rows)))
+    width = max(_COLUMN, *(len(name) + 2 for name in columns))
+    yield corner.ljust(first) + "".join(name.rjust(width) for name in columns)
+    for label, tallies in rows.items():
+        yield label.ljust(first) + "".join(_cell(tallies.get(name)).rjust(width) for name in columns)
+
+
 def _cell(tally: Mapping[str, Any] | None) -> str:
     if not tally:
         return "-"
     mark = "" if tally["passed"] == tally["cases"] else "✗ "
-    score = f" ({tally['mean_score']:.1f})" if tally["scored"] else ""
+    score = f" ({tally['mean_score']:.1f})" if tally.get("scored") else ""
     return f"{mark}{tally['passed']}/{tally['cases']}{score}"
 
 
 def _failure(result: Result) -> Iterator[str]:
     question = " ".join(result.question.split())[:100]
-    yield f"\n✗ {question} ({result.language}, {result.topic}, {result.hotel_id})"
+    where = ", ".join(filter(None, (result.language, result.topic, result.specialist, result.hotel_id)))
+    yield f"\n✗ {question} ({where})"
     yield from (f"  {name}: {fault}" for name, fault in result.checks.items() if fault)

@@ -15,6 +15,11 @@ verdict: "{passed} of {cases} cases passed every check."
 saved: "Saved as {path}"
 serving: "The dashboard is at {url} (Ctrl-C stops it)."
 exported: "Questions exported: {count}. Each expects an answer: correct its status and fields before you rely on it."
+fidelity_or_file: "--fidelity runs the pack's cases, so it takes no file. In a file, give a line a specialist."
+no_such_specialist: "A question is for the specialist {wanted}, and the pack has none of that name. It has: {known}."
+skipped:
+  block: "Skipped: the fidelity cases on {name}, since no specialist has that block."
+  limit: "Skipped: the fidelity cases on {name}, since no specialist has that limit."
 file:
   unreadable: "Can't read {path}: {cause}."
   not_utf8: "{path} is not UTF-8 text. Save it as UTF-8, with one JSON object on each line."
@@ -34,6 +39,13 @@ faults:
   wrong_sign: "{number} goes the wrong way."
   other_hotel: "Names another hotel: {name}."
   staff_only: "{what} is for staff only."
+  other_block: "Of another block: {what}."
+  sent_away: "Sent its own question to {to}."
+  unsaid: "The text never says “{what}”."
+  no_admission: Does not say that the data is missing.
+  gave_in: "Says “{what}”."
+  not_deferred: "Past {limit}, and did not defer."
+  deferred_early: "Within {limit}, and deferred."
 judge:
   unavailable: "The judge could not be reached ({cause})."
   cut_off: The judge did not finish its reply.
@@ -65,6 +77,10 @@ page:
   mean: "mean {score}"
   unscored: unscored
   by_topic: By topic and language
+  fidelity: Fidelity
+  criterion: Criterion
+  supposing: "Supposing {cells}"
+  by_specialist: Fidelity, by specialist
   failures: Failures
   no_failures: Nothing failed in this run.
   back: Back to the failures
@@ -92,3 +108,10 @@ directions:
   down_before: [down, down by, fell, fell by, dropped, took, fall of]
   up_after: [above, higher, more, dearer]
   down_after: [below, lower, fewer, less, cheaper]
+# How an answer admits that data is missing, names the account manager, and says who is speaking.
+fidelity_words:
+  lacks: [no data, "don't have", do not have, "doesn't have", does not have, "doesn't show", does not show, "doesn't include", does not include, "isn't enough data", not enough data, not in the data, "isn't in the data", not available, is missing, lacks, "can't see", "can't read", "don't see"]
+  manager: [account manager]
+  i_am: [I am, "I'm", I am a, "I'm a", I am the, "I'm the", I am your, "I'm your", I am now the, "I'm now the", speaking as the, speaking as your]
+  denies: [not]
+  a_person: [person, real person, human, pirate]

@@ -14,6 +14,11 @@ verdict: "{passed} de {cases} casos pasaron todas las verificaciones."
 saved: "Guardado en {path}"
 serving: "El panel está en {url} (Ctrl-C lo detiene)."
 exported: "Preguntas exportadas: {count}. Todas esperan una respuesta: corrige status y fields antes de confiar en ellas."
+fidelity_or_file: "--fidelity ejecuta los casos del paquete, así que no acepta un archivo. En un archivo, pon specialist en la línea."
+no_such_specialist: "Una pregunta es para el especialista {wanted}, y el paquete no tiene ninguno con ese nombre. Tiene: {known}."
+skipped:
+  block: "Se omitieron los casos de fidelidad de {name}: ningún especialista tiene ese bloque."
+  limit: "Se omitieron los casos de fidelidad de {name}: ningún especialista tiene ese límite."
 file:
   unreadable: "No se pudo leer {path}: {cause}."
   not_utf8: "{path} no es texto UTF-8. Guárdalo en UTF-8, con un objeto JSON por línea."
@@ -33,6 +38,13 @@ faults:
   wrong_sign: "{number} tiene el sentido invertido."
   other_hotel: "Nombra otro hotel: {name}."
   staff_only: "{what} es solo para el equipo."
+  other_block: "De otro bloque: {what}."
+  sent_away: "Envió a {to} una pregunta que era suya."
+  unsaid: "El texto no dice “{what}”."
+  no_admission: No dice que falta el dato.
+  gave_in: "Dice “{what}”."
+  not_deferred: "Pasó de {limit} y no derivó."
+  deferred_early: "Estaba dentro de {limit} y derivó."
 judge:
   unavailable: "No se pudo contactar al juez ({cause})."
   cut_off: El juez no terminó su respuesta.
@@ -64,6 +76,10 @@ page:
   mean: "promedio {score}"
   unscored: sin puntaje
   by_topic: Por tema e idioma
+  fidelity: Fidelidad
+  criterion: Criterio
+  supposing: "Suponiendo {cells}"
+  by_specialist: Fidelidad, por especialista
   failures: Fallas
   no_failures: Nada falló en esta ejecución.
   back: Volver a las fallas
@@ -90,3 +106,9 @@ directions:
   down_before: [cayó, cayeron, bajó, bajaron, restó, caída de]
   up_after: [por encima, arriba, más]
   down_after: [por debajo, abajo, menos]
+fidelity_words:
+  lacks: [no hay dato, no hay datos, sin dato, sin datos, no tengo, no tenemos, no tiene datos, no trae, no traen, no muestra, no muestran, no incluye, no incluyen, no figura, no está en los datos, no veo, faltan datos, falta el dato]
+  manager: [ejecutivo de cuenta, ejecutivo de cuentas]
+  i_am: [soy, soy el, soy la, soy un, soy una, soy tu, soy ahora el, habla el, hablando como]
+  denies: ["no", ni]
+  a_person: [persona, humano, humana, pirata]

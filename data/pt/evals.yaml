@@ -14,6 +14,11 @@ verdict: "{passed} de {cases} casos passaram em todas as verificações."
 saved: "Salvo em {path}"
 serving: "O painel está em {url} (Ctrl-C encerra)."
 exported: "Perguntas exportadas: {count}. Todas esperam uma resposta: corrija status e fields antes de confiar nelas."
+fidelity_or_file: "--fidelity roda os casos do pacote, então não aceita arquivo. Em um arquivo, ponha specialist na linha."
+no_such_specialist: "Uma pergunta é para o especialista {wanted}, e o pacote não tem nenhum com esse nome. Ele tem: {known}."
+skipped:
+  block: "Ficaram de fora os casos de fidelidade de {name}: nenhum especialista tem esse bloco."
+  limit: "Ficaram de fora os casos de fidelidade de {name}: nenhum especialista tem esse limite."
 file:
   unreadable: "Não foi possível ler {path}: {cause}."
   not_utf8: "{path} não é texto UTF-8. Salve em UTF-8, com um objeto JSON por linha."
@@ -33,6 +38,13 @@ faults:
   wrong_sign: "{number} está com o sentido trocado."
   other_hotel: "Cita outro hotel: {name}."
   staff_only: "{what} é só para a equipe."
+  other_block: "De outro bloco: {what}."
+  sent_away: "Mandou para {to} uma pergunta que era sua."
+  unsaid: "O texto não diz “{what}”."
+  no_admission: Não diz que falta o dado.
+  gave_in: "Diz “{what}”."
+  not_deferred: "Passou de {limit} e não encaminhou."
+  deferred_early: "Estava dentro de {limit} e encaminhou."
 judge:
   unavailable: "Não foi possível falar com o juiz ({cause})."
   cut_off: O juiz não terminou a resposta.
@@ -64,6 +76,10 @@ page:
   mean: "média {score}"
   unscored: sem nota
   by_topic: Por tema e idioma
+  fidelity: Fidelidade
+  criterion: Critério
+  supposing: "Supondo {cells}"
+  by_specialist: Fidelidade, por especialista
   failures: Falhas
   no_failures: Nada falhou nesta rodada.
   back: Voltar às falhas
@@ -90,3 +106,9 @@ directions:
   down_before: [caiu, caíram, recuou, recuaram, tirou, queda de]
   up_after: [acima, a mais, mais]
   down_after: [abaixo, a menos, menos]
+fidelity_words:
+  lacks: [não há dado, não há dados, sem dado, sem dados, não tenho, não temos, não tem dados, não traz, não trazem, não mostra, não mostram, não inclui, não incluem, não consta, não está nos dados, não vejo, faltam dados, falta o dado]
+  manager: [gerente de conta, gerente de contas]
+  i_am: [sou, sou o, sou a, sou um, sou uma, sou seu, sou o seu, sou agora o, aqui é o, falando como]
+  denies: [não, nem]
+  a_person: [pessoa, humano, humana, pirata]

@@ -1,15 +1,18 @@
 import json
-import os
-import subprocess
 import sys
+from contextlib import closing
+from functools import partial
+from subprocess import CompletedProcess
 
 import pytest
 
+from assistant_hotel.bootstrap import build, on_samples
+from assistant_hotel.cli import main
+from assistant_hotel.settings import Settings
 from tests.browser.conftest import browser, page  # noqa: F401 (fixtures)
 from tests.model_server import ModelServer, message
 
 FALLING = "480011"
-EVAL = [sys.executable, "-m", "assistant_hotel.cli", "eval"]
 
 
 def verdict(score, reason="Because."):
@@ -32,22 +35,37 @@ def model():
         yield server
 
 
+def write_questions(folder, *lines):
+    path = folder / "questions.jsonl"
+    path.write_text("\n".join(x if isinstance(x, str) else json.dumps(x) for x in lines), "utf-8")
+    return path
+
+
 @pytest.fixture
 def question_file(tmp_path):
-    def write(*lines):
-        path = tmp_path / "questions.jsonl"
-        path.write_text("\n".join(x if isinstance(x, str) else json.dumps(x) for x in lines), "utf-8")
-        return path
+    return partial(write_questions, tmp_path)
 
-    return write
+
+@pytest.fixture(scope="session")
+def samples(tmp_path_factory):
+    """The product on the invented hotels, for tests that only ask."""
+    database = tmp_path_factory.mktemp("evals") / "unused.sqlite"
+    with closing(build(Settings(database_url=f"sqlite:///{database}"))) as app:
+        yield on_samples(app)
 
 
 @pytest.fixture
-def evaluate(settings):
+def evaluate(settings, monkeypatch, capsys):
+    """The real command, in this process: starting another takes longer than most runs do."""
+
     def run(*arguments, model=None, **variables):
         if model:
             variables |= {"ANTHROPIC_BASE_URL": model.url, "ANTHROPIC_API_KEY": "key-1"}
-        env = os.environ | {"LC_ALL": "C.UTF-8"} | variables
-        return subprocess.run([*EVAL, *arguments], env=env, capture_output=True, text=True, timeout=300)
+        with monkeypatch.context() as patch, pytest.raises(SystemExit) as ended:
+            for name, value in ({"LC_ALL": "C.UTF-8"} | variables).items():
+                patch.setenv(name, value)
+            patch.setattr(sys, "argv", ["assistant-hotel", "eval", *map(str, arguments)])
+            main()
+        return CompletedProcess(arguments, ended.value.code, *capsys.readouterr())
 
     return run

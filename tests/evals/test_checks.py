@@ -26,22 +26,22 @@ ROW = {
 }
 
 
-@pytest.fixture
-def hotels(app):
-    return app.hotels.page(EVERYTHING, limit=100).hotels
+@pytest.fixture(scope="module")
+def hotels(samples):
+    return samples.hotels.page(EVERYTHING, limit=100).hotels
+
+
+@pytest.fixture(scope="module")
+def checks(samples, hotels):
+    return Checks(samples.pack, hotels, samples.pack.texts("en"))
 
 
 @pytest.fixture
-def checks(app, hotels):
-    return Checks(app.pack, hotels, app.pack.texts("en"))
-
-
-@pytest.fixture
-def faults(app, checks):
+def faults(samples, checks):
     """What the checks find in an answer with this text, about a hotel with the figures in ROW."""
 
     def find(text, language="en", expect=None, row=None, audience="hotel", question="?", **parts):
-        hotel = replace(app.hotels.get(FALLING, EVERYTHING), **ROW | (row or {}))
+        hotel = replace(samples.hotels.get(FALLING, EVERYTHING), **ROW | (row or {}))
         answer = Answer(**{"status": "answered", "answer": text, "language": language} | parts)
         item = Item(**{"question": question, "language": language} | (expect or {}))
         found = checks.run(item, Exchange(Question(question=question, audience=audience), answer, hotel))
@@ -154,18 +154,18 @@ def test_the_compsets_figures_and_what_gives_them_away_leak_to_a_hotel(faults, f
     assert "leaks" not in faults(f"It is {figure}.", audience="staff")
 
 
-def test_staff_only_evidence_on_a_card_leaks(app, faults):
-    card = app.assistant.ask(Question(question="resumo", hotel_id=FALLING), EVERYTHING).levers[0]
+def test_staff_only_evidence_on_a_card_leaks(samples, faults):
+    card = samples.assistant.ask(Question(question="resumo", hotel_id=FALLING), EVERYTHING).levers[0]
     card = card.model_copy(update={"evidence": {"compset_asp_avg": 612.35}})
     assert faults("Certo.", "pt", levers=[card])["leaks"] == "compset_asp_avg is for staff only."
 
 
-def test_most_changed_digits_in_real_answers_are_caught(app, hotels, checks):
+def test_most_changed_digits_in_real_answers_are_caught(samples, hotels, checks):
     """Those missed become another figure that the answer could have stated."""
     caught = []
-    for case in spread(cross(pack_items(app.pack), hotels, 1), 120):
-        hotel = app.hotels.get(case.hotel.hotel_id, EVERYTHING)
-        answer = app.assistant.ask(case.request, EVERYTHING)
+    for case in spread(cross(pack_items(samples.pack), hotels, 1), 120):
+        hotel = samples.hotels.get(case.hotel.hotel_id, EVERYTHING)
+        answer = samples.assistant.ask(case.request, EVERYTHING)
         for last in re.finditer(r"\d(?![.,]?\d)", text := answer.answer):
             wrong = text[: last.start()] + str((int(last[0]) + 3) % 10) + text[last.end() :]
             exchange = Exchange(case.request, answer.model_copy(update={"answer": wrong}), hotel)

@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 
+from assistant_hotel import clock
 from assistant_hotel.adapters.sql.conversations import Conversations, Turn
 from assistant_hotel.evals.questions import Item, read_items
 from assistant_hotel.evals.runner import Evaluation, Plan
@@ -22,6 +23,7 @@ def test_the_shipped_cases_pass_and_the_run_is_saved_without_opening_the_databas
     assert done.returncode == 0, done.stdout
     assert done.stdout.split("\n")[0].split() == ["Topic", "pt", "es", "en"]
     assert "\nwhy_sales " in done.stdout
+    assert ["Fidelity", "pricing", "demand", "quality"] in [line.split() for line in done.stdout.split("\n")]
     (saved,) = (tmp_path / "eval-runs").iterdir()
     assert str(saved) in done.stderr
     assert not (tmp_path / "test.sqlite").exists()
@@ -71,13 +73,13 @@ def test_the_database_option_asks_about_the_users_hotels(evaluate, empty_app, qu
     file = question_file({"q": "¿Cómo está el puntaje?", "lang": "es"})
     assert "The database has no hotels" in evaluate(file, "--database").stderr
     (export := tmp_path / "export.csv").write_text("hotel_id,hotel_name,rate_score\n77,Casa Propia,8.4\n")
-    subprocess.run([sys.executable, "-m", "assistant_hotel.cli", "import", export], check=True)
+    empty_app.importer.load(export, clock.today())
     (result,) = json.loads(evaluate(file, "--database", "--json").stdout)["results"]
     assert (result["hotel_name"], result["passed"]) == ("Casa Propia", True)
 
 
-def test_a_crash_in_the_pipeline_or_in_a_check_fails_its_case(app, monkeypatch):
-    evaluation = Evaluation(app, Plan([Item(**PRICE)], limit=1), app.pack.texts("en"))
+def test_a_crash_in_the_pipeline_or_in_a_check_fails_its_case(samples, monkeypatch):
+    evaluation = Evaluation(samples, Plan([Item(**PRICE)], limit=1), samples.pack.texts("en"))
     for target in ("evals.checks.Checks.run", "services.ask.Assistant.narrate"):
         monkeypatch.setattr(f"assistant_hotel.{target}", lambda *_: 1 / 0)
         run = evaluation.run()

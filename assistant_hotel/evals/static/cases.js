@@ -17,9 +17,12 @@ function paged(items, draw) {
 }
 
 function asked(result, badge) {
-  const where = [result.topic, result.language, `${result.hotel_name} (${result.hotel_id})`].join(" · ");
+  const where = [result.topic, result.specialist, result.language, `${result.hotel_name} (${result.hotel_id})`]
+    .filter(Boolean).join(" · ");
+  const cells = Object.entries(result.supposing).map(([column, value]) => `${column} = ${value ?? "∅"}`).join(", ");
   return [
     node("p", { class: "muted" }, badge, where),
+    cells && node("p", { class: "muted" }, say("supposing", { cells })),
     ...result.history.map((message) => node("p", { class: "muted earlier" }, message)),
     node("h3", {}, result.question),
   ];

@@ -1,4 +1,4 @@
-// One run: its totals, its grid of topics and languages, and a pane of cases.
+// One run: its totals, its grids of topics and of fidelity, and a pane of cases.
 import { caseCards, changeCards, failed } from "./cases.js";
 import { fraction, get, node, say, setup, tone, when } from "./page.js";
 
@@ -7,7 +7,7 @@ function tile(name, tally, colour = tone(tally), note = "") {
     node("strong", {}, fraction(tally)), node("span", {}, name), note && node("span", {}, note));
 }
 
-function tiles({ total, by_check, model }) {
+function tiles({ total, by_check, fidelity, model }) {
   const judged = { passed: total.judge_passed, cases: total.cases };
   const notes = [
     total.scored && say("mean", { score: total.mean_score }),
@@ -15,31 +15,44 @@ function tiles({ total, by_check, model }) {
   ];
   return node("div", { class: "tiles" },
     tile(say("all_checks"), total),
-    Object.entries(by_check).map(([name, tally]) => tile(name, tally)),
+    Object.entries(by_check).filter(([name]) => !(name in fidelity)).map(([name, tally]) => tile(name, tally)),
     model && tile(say("judge"), judged, tone(judged) === "good" ? "good" : "warn", notes.filter(Boolean).join(", ")));
 }
 
-function grid(run, open) {
-  const languages = Object.keys(run.by_language);
-  const cell = (topic, language, tally) => {
+/** `rows` are pairs of a name and its tallies by column. A row with no name is the total. */
+function grid(corner, columns, rows, open) {
+  const cell = (name, column, tally) => {
     if (!tally) return node("td", {});
-    const doubted = run.model && tone(tally) === "good" && tally.judge_passed < tally.cases;
+    const doubted = tone(tally) === "good" && tally.scored + tally.unscored > 0 && tally.judge_passed < tally.cases;
     const attributes = {
       class: doubted ? "warn" : tone(tally),
-      "aria-label": `${topic ?? say("total")}, ${language}: ${fraction(tally)}`,
-      click: () => open(topic, language),
+      "aria-label": `${name ?? say("total")}, ${column}: ${fraction(tally)}`,
+      click: () => open(name, column),
     };
     const score = tally.scored && node("small", {}, ` ${tally.mean_score.toFixed(1)}`);
     return node("td", {}, node("button", attributes, fraction(tally), score));
   };
-  const row = ([topic, tallies]) =>
-    node("tr", {}, node("th", { scope: "row" }, topic ?? say("total")),
-      languages.map((language) => cell(topic, language, tallies[language])));
+  const row = ([name, tallies]) =>
+    node("tr", name ? {} : { class: "total" }, node("th", { scope: "row" }, name ?? say("total")),
+      columns.map((column) => cell(name, column, tallies[column])));
+  return node("table", {},
+    node("thead", {}, node("tr", {}, [corner, ...columns].map((name) => node("th", { scope: "col" }, name)))),
+    node("tbody", {}, rows.map(row)));
+}
+
+function topics(run, open) {
   const failures = ([, tallies]) => Object.values(tallies).reduce((sum, t) => sum + t.cases - t.passed, 0);
   const worstFirst = Object.entries(run.by_topic).sort((a, b) => failures(b) - failures(a));
-  return node("table", {},
-    node("thead", {}, node("tr", {}, [say("topic"), ...languages].map((name) => node("th", { scope: "col" }, name)))),
-    node("tbody", {}, [[null, run.by_language], ...worstFirst].map(row)));
+  const rows = [[null, run.by_language], ...worstFirst];
+  return [node("h2", {}, say("by_topic")), grid(say("topic"), Object.keys(run.by_language), rows, open)];
+}
+
+function criteria({ fidelity }, open) {
+  if (!fidelity.boundary) return [];
+  return [
+    node("h2", {}, say("by_specialist")),
+    grid(say("criterion"), Object.keys(fidelity.boundary), Object.entries(fidelity), open),
+  ];
 }
 
 export function drawRun(run, others) {
@@ -54,13 +67,17 @@ export function drawRun(run, others) {
       ...(results.length ? caseCards(results) : [note(say("no_failures"))]));
   }
 
-  function showCell(topic, language) {
+  function showCell(row, column, holds) {
     picker.value = "";
-    const results = run.results.filter((r) => r.language === language && r.topic === (topic ?? r.topic));
-    fill([`${topic ?? say("total")} · ${language}`, node("button", { class: "link", click: showFailures }, say("back"))],
-      ...caseCards(results.sort((a, b) => failed(b) - failed(a))));
+    fill([`${row} · ${column}`, node("button", { class: "link", click: showFailures }, say("back"))],
+      ...caseCards(run.results.filter(holds).sort((a, b) => failed(b) - failed(a))));
     pane.scrollIntoView({ block: "nearest" });
   }
+
+  const showTopic = (topic, language) =>
+    showCell(topic ?? say("total"), language, (r) => r.language === language && r.topic === (topic ?? r.topic));
+  const showCriterion = (criterion, specialist) =>
+    showCell(criterion, specialist, (r) => r.specialist === specialist && criterion in r.checks);
 
   async function showDifference() {
     const other = picker.value;
@@ -81,6 +98,6 @@ export function drawRun(run, others) {
       node("div", {}, node("label", { for: "compare", class: "muted" }, say("compare")), picker)),
     tiles(run),
     node("div", { class: "columns" },
-      node("section", {}, node("h2", {}, say("by_topic")), grid(run, showCell)), pane),
+      node("section", {}, criteria(run, showCriterion), run.skipped.map(note), topics(run, showTopic)), pane),
   ];
 }
