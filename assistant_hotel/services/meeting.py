@@ -99,4 +99,6 @@ class Meetings:
 
 
 def _is_debated(asked: Answer) -> bool:
+    if asked.recommendation:  # The topic sets limits, such as a budget, which the plan would ignore.
+        return False
     return asked.status == "answered" and not _DEBATED.isdisjoint(asked.topics)

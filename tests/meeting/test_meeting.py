@@ -172,6 +172,12 @@ def test_a_topic_that_a_question_could_not_ask_holds_no_meeting(meet, topic, sta
     assert (meeting.status, meeting.held, meeting.turns, meeting.plan) == (status, False, [], [])
 
 
+def test_a_topic_that_sets_limits_gets_the_tactics_that_keep_to_them(meet):
+    meeting = meet(TROUBLED, topic="tenho pouco orçamento, o que faço?")
+
+    assert (meeting.held, meeting.topics) == (False, ["tactics"])
+
+
 def test_a_hotel_outside_the_scope_gets_no_meeting(app):
     meeting = app.meetings.hold(CHEAPENING, Scope.only("480018"))
 
