@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
+from itertools import dropwhile
 from typing import TypeVar
 
 from assistant_hotel.domain.metrics import LANGUAGES
@@ -58,6 +59,11 @@ def keywords(titles: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
         id: sorted(words.difference(*(others for other, others in own.items() if other != id)))
         for id, words in own.items()
     }
+
+
+def without_verb(title: str) -> str:
+    """As people shorten it: "last minute campaign" for "Run a last-minute campaign"."""
+    return " ".join(dropwhile(lambda word: len(word) < _SHORTEST_KEYWORD, _words(title)[1:]))
 
 
 def opens_with_number(text: str) -> bool:

@@ -54,7 +54,7 @@ class Terminal:
 
     @property
     def invented(self) -> bool:
-        """Whether its hotels are the samples or a scenario's, so that no decision is kept."""
+        """Whether its hotels are the samples, so that no decision is kept."""
         return isinstance(self.app.decisions, ScratchDecisions)
 
     def tie_to(self, name_or_id: str, must_exist: bool = True) -> Resolution:

@@ -57,11 +57,9 @@ def load(pack: Pack) -> None:
 
 @lru_cache(maxsize=4)
 def scenarios(pack: Pack) -> Mapping[str, Scenario]:
-    """By id, in the pack's order. A custom pack removes one by setting it to null."""
+    """By id, in the pack's order."""
     found = {}
-    for id, one in pack.read("scenarios.yaml", dict[str, _Definition | None]).items():
-        if not one:
-            continue
+    for id, one in pack.read("scenarios.yaml", dict[str, _Definition]).items():
         if renamed := next((column for column in IDENTITY if column in one.event.changes), None):
             raise _wrong(
                 f"{id}.event.changes.{renamed}", "an event can't change which hotel it is. Remove it"

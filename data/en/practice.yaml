@@ -72,7 +72,7 @@ debrief:
   heard_early: "{title}: consulted only before the event, which changed their diagnosis."
   missed: "{title}: not consulted. You would have heard about {alerts}."
   missed_nothing: "{title}: not consulted; there was no alert in that area."
-  first_moved: "The first action was {before}, and became {after}."
+  first_moved: "The first action changed. Before: {before}. After: {after}."
   first_stayed: "The first action stayed the same: {after}."
   new: "New alerts: {alerts}."
   cleared: "Alerts that cleared: {alerts}."

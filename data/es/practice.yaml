@@ -72,7 +72,7 @@ debrief:
   heard_early: "{title}: solo consultaste antes de la novedad, que cambió el diagnóstico de esa área."
   missed: "{title}: no consultaste. Te habría hablado de {alerts}."
   missed_nothing: "{title}: no consultaste; no había alertas en esa área."
-  first_moved: "La primera acción era {before} y pasó a ser {after}."
+  first_moved: "La primera acción cambió. Antes: {before}. Después: {after}."
   first_stayed: "La primera acción siguió igual: {after}."
   new: "Alertas nuevas: {alerts}."
   cleared: "Alertas que se resolvieron: {alerts}."

@@ -72,7 +72,7 @@ debrief:
   heard_early: "{title}: você só consultou antes da novidade, que mudou o diagnóstico dessa área."
   missed: "{title}: você não consultou. Teria ouvido sobre {alerts}."
   missed_nothing: "{title}: você não consultou; não havia alerta nessa área."
-  first_moved: "A primeira ação era {before} e passou a ser {after}."
+  first_moved: "A primeira ação mudou. Antes: {before}. Depois: {after}."
   first_stayed: "A primeira ação continuou a mesma: {after}."
   new: "Alertas novos: {alerts}."
   cleared: "Alertas que saíram: {alerts}."

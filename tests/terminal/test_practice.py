@@ -136,7 +136,7 @@ def test_a_resumed_practice_keeps_its_language_its_event_and_who_was_heard(run):
         "/salvar treino",
     ]
     run("practice", "1", "--language", "pt", lines=first)
-    result = run("practice", "--resume", "treino", lines=["/decisão abrir disponibilidade, aparece pouco"])
+    result = run("practice", "--resume", "treino", lines=["/decisão disponibilidade, aparece pouco"])
 
     assert result.out.startswith("\n[TREINO")
     assert "De acordo com o manual. Essa ação era indicada, e era a primeira." in result.out
