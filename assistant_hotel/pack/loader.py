@@ -1,6 +1,8 @@
 """Reads a pack's YAML files, laying a custom pack over the bundled one key by key."""
 
+import filecmp
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, cast
@@ -115,13 +117,21 @@ class Pack:
         """The custom file laid over the bundled one, not yet validated."""
         if name not in self._trees:
             tree = self.bundled(name)
-            if self.folder and (self.folder / name).is_file():
+            if self.folder and self.overrides(name):
                 try:
                     tree = lay_over(tree, parse(self.folder / name, name, self._report), name, self._report)
                 except PackError as error:
                     self._report(*error.problems)
             self._trees[name] = tree
         return self._trees[name]
+
+    def overrides(self, name: str) -> bool:
+        """A pack may begin as a copy of the bundled one, and an unchanged file costs nothing."""
+        if not (self.folder and (self.folder / name).is_file()):
+            return False
+        with suppress(OSError):
+            return not filecmp.cmp(self.folder / name, BUNDLED_PACK / name, shallow=False)
+        return True
 
     def _named(self, name: str, tree: Any) -> Any:
         language = name.partition("/")[0]

@@ -83,7 +83,7 @@ def check(folder: Path | None, more: Loaders | None = None) -> tuple[Pack, list[
     problems: list[Problem] = []
     folder = None if folder and folder.resolve() == BUNDLED_PACK.resolve() else folder
     pack = Pack(folder, lambda *found: problems.extend(found))
-    files = pack_files(folder or BUNDLED_PACK)
+    files = [file for file in pack_files(folder or BUNDLED_PACK) if not folder or pack.overrides(file)]
     problems += stray_files(folder or BUNDLED_PACK)
     for file in files:
         pack.tree(file)

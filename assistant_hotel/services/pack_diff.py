@@ -71,6 +71,12 @@ _COMPARED = {
 }
 
 
+# A check, or a threshold that no check reads, with its new limits.
+_Cause = tuple[str, tuple[float, ...]]
+# The counts that a hotel adds to, the levers that it gains, and those that it loses.
+_Move = tuple[list[str], set[str], set[str]]
+
+
 class _Trial:
     """Diagnoses only the hotels that a change can touch: a whole diagnosis costs thirty checks."""
 
@@ -79,30 +85,34 @@ class _Trial:
         self._before = before
         self._today = today
         self._as_now = cache(lambda index: diagnose(hotels[index], before, today))
-        self._found: dict[tuple[object, ...], set[int]] = {}
+        self._found: dict[_Cause, set[int]] = {}
+        # The same causes move a hotel the same way, whatever else changes with them.
+        self._moves: dict[tuple[int, tuple[_Cause, ...]], _Move] = {}
 
     def moves(self, after: Thresholds) -> Moves:
         changed = {name for name, limit in after if limit.value != self._before[name].value}
-        kinds, levers = Counter[str](), Counter[str]()
+        kinds, levers = list[str](), Counter[str]()
         banded = self._rebanded(after) if "min_peers" in changed else set()
         moved = set(banded)
-        for index in self._touched(changed, after):
-            old, new = self._as_now(index), diagnose(self._hotels[index], after, self._today)
-            found = _kinds(old, new, changed)
+        for index, causes in self._touched(changed, after).items():
+            if (index, causes) not in self._moves:
+                old, new = self._as_now(index), diagnose(self._hotels[index], after, self._today)
+                self._moves[index, causes] = _move(old, new, [id for id, *_ in causes if id in CHECKS])
+            found, gained, lost = self._moves[index, causes]
             if found:
                 moved.add(index)
-                kinds.update(found)
-            if "levers_changing" in found:
-                levers.update(lever.id for lever in new.levers)
-                levers.subtract(lever.id for lever in old.levers)
+                kinds += found
+                levers.update(gained)
+                levers.subtract(lost)
         net = {id: count for id, count in sorted(levers.items()) if count}
-        return Moves(moved=len(moved), **kinds, benchmarks_changing=len(banded), levers=net)
+        return Moves(moved=len(moved), **Counter(kinds), benchmarks_changing=len(banded), levers=net)
 
-    def _touched(self, changed: set[str], after: Thresholds) -> set[int]:
-        touched: set[int] = set()
+    def _touched(self, changed: set[str], after: Thresholds) -> dict[int, tuple[_Cause, ...]]:
+        touched: dict[int, tuple[_Cause, ...]] = {}
+        causes: list[_Cause] = []
         for id in _judged_by(changed):
             check = CHECKS[id]
-            key = (id, *(after[name].value for name in (*check.thresholds, "near_limit")))
+            key = (id, tuple(after[name].value for name in (*check.thresholds, "near_limit")))
             if key not in self._found:
                 self._found[key] = self._differing(
                     (*check.inputs, "absent"),
@@ -112,13 +122,19 @@ class _Trial:
                     ),
                     after,
                 )
-            touched |= self._found[key]
-        for name in changed & {*_COMPARED, "max_data_age"}:
+            causes.append(key)
+        for name in sorted(changed & {*_COMPARED, "max_data_age"}):
             low, high = sorted((self._before[name].value, after[name].value))
-            for values in self._compared(name):
-                touched |= {
-                    at for at, value in enumerate(values) if value is not None and low <= value <= high
-                }
+            causes.append(key := (name, (after[name].value,)))
+            self._found[key] = {
+                index
+                for values in self._compared(name)
+                for index, value in enumerate(values)
+                if value is not None and low <= value <= high
+            }
+        for cause in causes:
+            for index in self._found[cause]:
+                touched[index] = (*touched.get(index, ()), cause)
         return touched
 
     def _compared(self, name: str) -> list[Iterable[float | None]]:
@@ -160,16 +176,16 @@ def _judged_by(changed: set[str]) -> list[str]:
     ]
 
 
-def _kinds(old: Diagnosis, new: Diagnosis, changed: set[str]) -> list[str]:
-    checks = _judged_by(changed)
+def _move(old: Diagnosis, new: Diagnosis, checks: list[str]) -> _Move:
+    had, has = {lever.id for lever in old.levers}, {lever.id for lever in new.levers}
     steps = {(old.states[id], new.states[id]) for id in checks if old.states[id] != new.states[id]}
     holds = {
         "newly_firing": any(now == "fired" for _, now in steps),
         "clearing": ("fired", "passed") in steps,
         "losing_data": any(now == "no_data" for _, now in steps),
         "gaining_data": any(was == "no_data" for was, _ in steps),
-        "levers_changing": [lever.id for lever in old.levers] != [lever.id for lever in new.levers],
+        "levers_changing": had != has,
         "caveats_changing": old.caveats != new.caveats
         or any(old.is_borderline(id) != new.is_borderline(id) for id in checks),
     }
-    return [kind for kind, held in holds.items() if held]
+    return [kind for kind, held in holds.items() if held], has - had, had - has
