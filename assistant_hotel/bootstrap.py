@@ -8,6 +8,7 @@ from sqlalchemy import Engine
 from assistant_hotel import clock
 from assistant_hotel.adapters.csv_hotels import CsvHotels
 from assistant_hotel.adapters.listed_portfolio import ListedPortfolio
+from assistant_hotel.adapters.scratch import ScratchDecisions
 from assistant_hotel.adapters.sql.database import open_database
 from assistant_hotel.adapters.sql.decisions import DecisionStore
 from assistant_hotel.adapters.sql.grants import GrantStore
@@ -23,6 +24,7 @@ from assistant_hotel.services.access import Access
 from assistant_hotel.services.across import Across
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.importing import Importer
+from assistant_hotel.services.meeting import Meetings
 from assistant_hotel.services.narrator import Narrator
 from assistant_hotel.services.portfolio import Portfolio
 from assistant_hotel.services.sheets import Sheets
@@ -46,14 +48,18 @@ class App:
     narrator: Narrator | None
     tracer: Tracer
 
+    @property
+    def meetings(self) -> Meetings:
+        return Meetings(self.hotels, self.pack, self.sheets, self.assistant, self.narrator, self.tracer)
+
     def close(self) -> None:
         self.tracer.close()
         self.engine.dispose()
 
 
-def build(settings: Settings) -> App:
-    pack = Pack(settings.data_dir) if settings.data_dir else _bundled_pack()
-    engine = open_database(settings.database_url)
+def build(settings: Settings, engine: Engine | None = None) -> App:
+    pack = open_pack(settings)
+    engine = engine or open_database(settings.database_url)
     hotels = _mcp_hotels(settings, pack) if settings.mcp_url else SqlHotels(engine, pack)
     narrator = Narrator(lambda: _claude(settings), settings.model_timeout) if settings.has_model else None
     tracer = _tracer(settings)
@@ -80,14 +86,34 @@ def build(settings: Settings) -> App:
     )
 
 
-def on_samples(app: App) -> App:
+def on_samples(app: App, decisions: ScratchDecisions | None = None) -> App:
     """The same application, answering about the invented hotels. Nothing is written to its database."""
-    hotels = CsvHotels(SAMPLE_HOTELS, clock.today(), app.pack)
-    sheets = Sheets(app.pack)
+    return on_hotels(app, CsvHotels(SAMPLE_HOTELS, clock.today(), app.pack), decisions)
+
+
+def for_practice(settings: Settings) -> App:
+    """An application that can reach no database, remote hotels or tracer. `on_hotels` gives it a hotel."""
+    apart = settings.model_copy(update={"mcp_url": None, "langfuse_public_key": None})
+    return build(apart, ScratchDecisions().engine)
+
+
+def on_hotels(app: App, hotels: HotelRepository, decisions: ScratchDecisions | None = None) -> App:
+    """The same application on invented hotels, which know of no real decision."""
+    app = replace(app, decisions=decisions) if decisions else app
+    sheets = Sheets(app.pack, decisions)
     portfolio = Portfolio(ListedPortfolio(hotels, app.pack.thresholds), app.pack)
     assistant = Assistant(hotels, app.pack, app.narrator, app.tracer, sheets)
     across = Across(hotels, portfolio, app.pack)
     return replace(app, hotels=hotels, portfolio=portfolio, across=across, sheets=sheets, assistant=assistant)
+
+
+def open_pack(settings: Settings) -> Pack:
+    """A custom pack is checked first. The bundled one is checked by the tests."""
+    if not settings.data_dir:
+        return _bundled_pack()
+    from assistant_hotel.services.pack_check import checked
+
+    return checked(settings.data_dir)
 
 
 @cache

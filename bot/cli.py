@@ -74,6 +74,7 @@ def _warn_of_what_is_missing(app: "App") -> None:
 @cli.command()
 def doctor() -> None:
     """Check the tokens, scopes, database, data age, blocks and model, and say how to mend what fails."""
+    from assistant_hotel.bootstrap import open_pack
     from assistant_hotel.cli.output import say
     from assistant_hotel.cli.session import terminal_language
     from bot.doctor import examine
@@ -81,7 +82,7 @@ def doctor() -> None:
     # The findings say it all, and a library's line could hold a token.
     logging.getLogger().addHandler(logging.NullHandler())
     settings = load_settings()
-    texts = Pack(settings.data_dir).texts(terminal_language())
+    texts = open_pack(settings).texts(terminal_language())
     failed = False
     for finding in examine(settings, texts):
         state = texts(f"operations.doctor.states.{finding.state}")
@@ -95,9 +96,10 @@ def manifest(
     url: Annotated[str | None, typer.Option(help="The bot's public address, to use HTTP.")] = None,
 ) -> None:
     """Print the manifest to create the Slack app from."""
+    from assistant_hotel.bootstrap import open_pack
     from bot.manifest import manifest
 
-    typer.echo(manifest(Pack(load_settings().data_dir), url), nl=False)
+    typer.echo(manifest(open_pack(load_settings()), url), nl=False)
 
 
 @cli.command()

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from assistant_hotel.domain.metrics import LANGUAGES, Language
+from assistant_hotel.narration.quality import Reach
 from assistant_hotel.pack import Pack
 from assistant_hotel.retrieval.tokens import fold
+from bot.agenda import Agenda
 from bot.slack.markup import decode, leading_user
 from bot.wishes import Wishes
 
@@ -28,6 +30,9 @@ Verb = Literal[
     "digest",
     "alerts",
     "brief",
+    "meeting",
+    "quality",
+    "consistency",
 ]
 
 SLASH_COMMANDS: dict[str, tuple[Verb, Language | None]] = {
@@ -40,7 +45,7 @@ LONGEST_NAME = 200
 
 _TAKE_A_NAME: tuple[Verb, ...] = ("hotel", "hotels", "portfolio", "context", "brief", "decisions")
 # After a slash, whatever follows these is theirs to accept or explain.
-_TAKE_ANYTHING: tuple[Verb, ...] = ("grant", "revoke", "decide", "digest", "alerts")
+_TAKE_ANYTHING: tuple[Verb, ...] = ("meeting", "grant", "revoke", "decide", "digest", "alerts")
 # A command that is copied from the help keeps its formatting.
 _STYLES = "`*_"
 _LONGEST_SWITCH = 5
@@ -75,12 +80,16 @@ class Vocabulary:
         # By folded name. None undoes a choice.
         self.languages: dict[str, Language | None] = {}
         self._own: set[str] = set()
+        self._reaches: dict[str, Reach] = {}
         self.wishes = Wishes(pack)
+        self._agenda = Agenda(pack)
         for language in LANGUAGES:
             texts = pack.texts(language)
             self.languages |= {fold(name): language for name in texts.raw("slack.language.names")}
             self.languages |= dict.fromkeys(map(fold, texts.raw("slack.language.automatic")))
             self._own |= set(map(fold, texts.raw("slack.language.for_me")))
+            for reach, phrases in texts.raw("quality.reaches").items():
+                self._reaches |= dict.fromkeys(map(fold, phrases), reach)
             for verb, words in texts.raw("slack.words").items():
                 for word in map(fold, words):
                     self._verbs[word] = verb
@@ -112,6 +121,10 @@ class Vocabulary:
         if command.may_be_a_question and ("?" in command.argument or len(command.argument) > LONGEST_NAME):
             return None
         return command
+
+    def reach(self, command: Command) -> Reach | None:
+        """What a report was asked to cover."""
+        return self._reaches.get(" ".join(map(_bare, command.argument.split())))
 
     def _read(self, text: str) -> Command | None:
         first, rest = _split(text)
@@ -148,6 +161,10 @@ class Vocabulary:
             return True
         if command.verb == "language":
             return len(command.argument.split()) <= 1
+        if command.verb in ("quality", "consistency"):  # "qualidade do anúncio" is a question
+            return self.reach(command) is not None
+        if command.verb == "meeting":
+            return self._agenda.is_topic(command.argument, _split(text)[0].endswith(":"))
         if command.verb == "decide":  # "decisão difícil essa" decides nothing
             return _split(text)[0].endswith(":") and not command.argument.endswith("?")
         if command.verb in ("digest", "alerts"):

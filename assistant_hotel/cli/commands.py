@@ -12,10 +12,14 @@ from assistant_hotel.cli.backup import backup_command
 from assistant_hotel.cli.decisions import decisions_command
 from assistant_hotel.cli.evaluate import eval_command
 from assistant_hotel.cli.importing import import_command
+from assistant_hotel.cli.meeting import meeting_command
 from assistant_hotel.cli.output import warn
+from assistant_hotel.cli.pack import pack_commands
 from assistant_hotel.cli.ping import ping_model
 from assistant_hotel.cli.portfolio import portfolio_command
+from assistant_hotel.cli.practice import practice_command
 from assistant_hotel.cli.price import price_command
+from assistant_hotel.cli.quality import quality_command
 from assistant_hotel.cli.servers import api_command, mcp_command
 from assistant_hotel.cli.session import open_app_for_reading, terminal_language
 from assistant_hotel.domain.errors import SetupError, UserError
@@ -25,12 +29,16 @@ cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_mar
 cli.command("import")(import_command)
 cli.command("decisions")(decisions_command)
 cli.command("portfolio")(portfolio_command)
+cli.command("quality")(quality_command)
+cli.command("meeting")(meeting_command)
+cli.command("practice")(practice_command)
 cli.command("eval")(eval_command)
 cli.command("backup")(backup_command)
 cli.command("register-price")(price_command)
 cli.command("api")(api_command)
 cli.command("mcp")(mcp_command)
 cli.add_typer(access_commands, name="access")
+cli.add_typer(pack_commands, name="pack")
 
 
 @dataclass
@@ -53,6 +61,8 @@ def converse(
     audience: Annotated[
         Audience, typer.Option(case_sensitive=False, help="Staff also see competitors' averages.")
     ] = "hotel",
+    specialist: Annotated[str | None, typer.Option(metavar="NAME", help="Talk to this specialist.")] = None,
+    resume: Annotated[str | None, typer.Option(metavar="NAME", help="Go on with a saved chat.")] = None,
     list_hotels: Annotated[bool, typer.Option("--list", help="List the hotels.")] = False,
     batch: Annotated[bool, typer.Option("--batch", help="Answer a JSON request per line of input.")] = False,
     ping: Annotated[bool, typer.Option("--ping", help="Test the model.")] = False,
@@ -66,13 +76,20 @@ def converse(
         return
     if list_hotels + batch + (context or ask is not None) > 1:
         raise UserError("terminal.one_mode")
+    if resume is not None:
+        from assistant_hotel.cli.resume import resume_chat
+
+        if list_hotels or batch or context or ask is not None or hotel is not None:
+            raise UserError("terminal.saved.alone")
+        resume_chat(resume, language, audience, as_json, specialist)
+        return
 
     from assistant_hotel.cli.batch import answer_lines
-    from assistant_hotel.cli.chat import chat
+    from assistant_hotel.cli.chat import Chat
     from assistant_hotel.cli.terminal import Terminal
 
     with open_app_for_reading(language) as app:
-        terminal = Terminal(app, language, audience, as_json)
+        terminal = Terminal(app, language, audience, as_json, specialist)
         if list_hotels:
             terminal.list_hotels(hotel or "")
             return
@@ -88,7 +105,7 @@ def converse(
         elif context:
             terminal.show_context(terminal.hotel_id)
         else:
-            chat(terminal)
+            Chat(terminal).run()
 
 
 def main() -> None:
@@ -105,12 +122,12 @@ def main() -> None:
 
 
 def _explain(error: UserError | SetupError, language: Language) -> str:
-    from assistant_hotel.pack import Pack
+    from assistant_hotel.bootstrap import open_pack
     from assistant_hotel.settings import load_settings
 
     if isinstance(error, SetupError):
         return str(error)
     try:
-        return Pack(load_settings().data_dir).texts(language).explain(error)
+        return open_pack(load_settings()).texts(language).explain(error)
     except SetupError as broken:
         return str(broken)

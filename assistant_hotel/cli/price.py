@@ -26,7 +26,7 @@ def price_command(
 ) -> None:
     """Tell Langfuse what the configured model costs. Cached tokens cost as input unless priced."""
     from assistant_hotel.adapters.langfuse_prices import register_price
-    from assistant_hotel.pack import Pack
+    from assistant_hotel.bootstrap import open_pack
     from assistant_hotel.settings import load_settings
 
     per_million = {
@@ -40,7 +40,7 @@ def price_command(
     settings = load_settings()
     per_token = {usage: float(Decimal(str(price)).scaleb(-6)) for usage, price in per_million.items()}
     change = register_price(settings, per_token, dry_run)
-    texts = Pack(settings.data_dir).texts(terminal_language(getattr(ctx.obj, "language", None)))
+    texts = open_pack(settings).texts(terminal_language(getattr(ctx.obj, "language", None)))
     say(
         texts(
             f"price.{'would' if dry_run and change != 'unchanged' else 'done'}.{change}", model=settings.model

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from assistant_hotel.pack import Texts
-from bot.actions import admin, asking, binding, deciding, subscribing
+from bot.actions import admin, asking, binding, deciding, meeting, quality, subscribing
 from bot.actions.staff import brief, portfolio
 from bot.desk import Desk
 from bot.gate import DeniedError
@@ -35,6 +35,8 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
             return _forget(desk, job, texts)
         case "grant" | "revoke":
             return admin.change_grants(desk, job, texts, command)
+        case "quality" | "consistency":
+            return quality.run(desk, job, texts, command)
         case "audit":
             return admin.audit(desk, job, texts)
         case "decide":
@@ -45,6 +47,8 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
             return subscribing.run(desk, job, texts, command)
         case "brief":
             return brief.run(desk, job, command.argument, command.language)
+        case "meeting":
+            return meeting.hold(desk, job, command).reply
         case _:
             assert_never(command.verb)
 

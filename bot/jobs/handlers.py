@@ -16,10 +16,12 @@ from bot.actions import (
     asking,
     binding,
     commands,
+    consulting,
     deciding,
     digests,
     follow_up,
     handoff,
+    meeting,
     rating,
     subscribing,
 )
@@ -46,6 +48,7 @@ class _Value(BaseModel):
     language: Language | None = None
     turn: str = ""
     helpful: bool = False
+    specialist: str | None = None
 
 
 def handle(desk: Desk, job: Job) -> Outcome | None:
@@ -100,6 +103,8 @@ def _mention(desk: Desk, job: Job) -> Outcome | None:
     # A DM has no hotel to switch: there, "Hotel Aurora" says which one is meant.
     if not command or (job.in_dm and command.verb == "hotel" and command.argument):
         return _question(desk, job)
+    if command.verb == "meeting":
+        return _flood(desk, job) if desk.flood.is_spent(job) else meeting.hold(desk, job, command)
     if command.may_be_a_question and not commands.names_a_hotel(desk, job, command):
         with suppress(DeniedError):
             outcome = _question(desk, job)
@@ -121,15 +126,27 @@ def _reply(desk: Desk, job: Job) -> Outcome | None:
 
 
 def _question(desk: Desk, job: Job) -> Outcome | None:
-    return _asked(desk, job, decode(job.text))
+    text = decode(job.text)
+    if not (call := consulting.read_call(desk.app.pack, text)):
+        return _asked(desk, job, text, specialist=consulting.of_thread(desk, job))
+    if call.needs_menu:
+        return Outcome(consulting.menu(desk, job, call))
+    return _asked(desk, job, *consulting.opening(call, text), specialist=call.specialist)
 
 
-def _asked(desk: Desk, job: Job, text: str, topic: Topic | None = None, hotel: str = "") -> Outcome | None:
+def _asked(
+    desk: Desk,
+    job: Job,
+    text: str,
+    topic: Topic | None = None,
+    hotel: str = "",
+    specialist: str | None = None,
+) -> Outcome | None:
     if desk.flood.is_spent(job):
         return _flood(desk, job)
-    if job.kind == "mention" and (several := across.answer(desk, job, text)):
+    if job.kind == "mention" and not specialist and (several := across.answer(desk, job, text)):
         return several
-    question, result = asking.ask(desk, job, text, topic, hotel)
+    question, result = asking.ask(desk, job, text, topic, hotel, specialist)
     if result.status == "refused" and not (job.kind == "reply" and asking.is_chatter(result)):
         desk.gate.record_refusal(job, "question")
     return Outcome(asking.reply(desk, job, question, result), question, result)
@@ -144,14 +161,15 @@ def _click(desk: Desk, job: Job) -> Outcome | None:
     value = job.value(_Value)
     match action:
         case ActionId.SUGGEST:
-            return _asked(desk, job, value.question, value.topic, value.hotel)
+            text = consulting.question_of(desk, job, value.turn) if value.turn else value.question
+            return _asked(desk, job, text, value.topic, value.hotel, value.specialist)
         case ActionId.RATE:
             rating.rate(desk, job, value.turn, value.helpful)
             return None
         case ActionId.WHY:
-            return Outcome(asking.why(desk, job, value.hotel, value.lever))
+            return Outcome(asking.why(desk, job, value.hotel, value.lever, value.specialist))
         case ActionId.MORE:
-            return Outcome(asking.more(desk, job, value.hotel, value.shown))
+            return Outcome(asking.more(desk, job, value.hotel, value.shown, value.specialist))
         case ActionId.CONFIRM:
             return Outcome(desk.once(job, partial(binding.confirm, desk, job, value.hotel)))
         case ActionId.CANCEL:

@@ -20,9 +20,9 @@ _AFTER_CURRENCY = re.compile(r"(?<=\$) (?=\d)")
 class ActionId(StrEnum):
     """Posted messages keep their buttons for ever: never rename one, nor the keys of its value."""
 
-    SUGGEST = "suggest"  # hotel, topic, question
-    WHY = "why"  # hotel, lever
-    MORE = "more"  # hotel, shown
+    SUGGEST = "suggest"  # hotel, topic, question (or the turn that has it), specialist
+    WHY = "why"  # hotel, lever, specialist
+    MORE = "more"  # hotel, shown, specialist
     RATE = "rate"  # turn, helpful
     PICK = "pick"  # a select, whose value is a hotel id
     PROPOSE = "propose"  # the same, but it always asks to confirm

@@ -9,6 +9,8 @@ app:
 
 # Command words. Those of every language work everywhere, in any case and without accents.
 words:
+  quality: [quality]
+  consistency: [consistency]
   hotel: [hotel]
   hotels: [hotels]
   portfolio: [portfolio]
@@ -23,6 +25,7 @@ words:
   decide: [decision]
   decisions: [decisions]
   digest: [digest, weekly digest, weekly summary]
+  meeting: [meeting]
   brief: [brief, call brief, briefing]
   alerts: [alerts]
 

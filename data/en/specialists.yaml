@@ -24,6 +24,7 @@ unknown: "I don't know that specialist. The choices are: {known}."
 
 # How one is called in Slack. The words of every language work at once.
 words:
+  discounting: ["off", discount]
   calls: [specialist, specialists]
   links: [in, "on", for, of]
   general: [general, general assistant, exit, none]

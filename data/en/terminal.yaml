@@ -97,6 +97,7 @@ batch:
   not_utf8: The line is not UTF-8 text. Save the input as UTF-8.
   not_json: 'The line is not a JSON object. Write one per line, such as {{"question": "How is my hotel doing?"}}.'
   wrong:
+    specialist: '"specialist" must be a specialist''s id or name, as text.'
     question: The line needs a "question", as text.
     hotel_id: '"hotel_id" must be text or a number.'
     history: '"history" must be a list of objects, each with a "role" (user or assistant) and a text "content".'

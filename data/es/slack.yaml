@@ -9,6 +9,8 @@ app:
 
 # Command words. Those of every language work everywhere, in any case and without accents.
 words:
+  quality: [calidad]
+  consistency: [consistencia]
   hotel: [hotel]
   hotels: [hoteles]
   portfolio: [cartera, portafolio]
@@ -23,6 +25,7 @@ words:
   decide: [decisión, decidimos]
   decisions: [decisiones]
   digest: [boletín, resumen semanal]
+  meeting: [reunión]
   brief: [guion, preparar llamada, briefing]
   alerts: [alertas]
 

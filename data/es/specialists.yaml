@@ -23,6 +23,7 @@ roles:
 unknown: "No conozco a ese especialista. Los que hay son: {known}."
 
 words:
+  discounting: [de descuento, descuento, de rebaja]
   calls: [especialista, especialistas]
   links: [en, de, del]
   general: [general, asistente general, salir, ninguno]

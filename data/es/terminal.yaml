@@ -97,6 +97,7 @@ batch:
   not_utf8: La línea no es texto UTF-8. Guarda la entrada como UTF-8.
   not_json: 'La línea no es un objeto JSON. Escribe uno por línea, como {{"question": "¿Cómo va mi hotel?"}}.'
   wrong:
+    specialist: '"specialist" debe ser el id o el nombre de un especialista, como texto.'
     question: La línea necesita "question", como texto.
     hotel_id: '"hotel_id" debe ser un texto o un número.'
     history: '"history" debe ser una lista de objetos, cada uno con "role" (user o assistant) y un texto en "content".'

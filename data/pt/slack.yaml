@@ -9,6 +9,8 @@ app:
 
 # Command words. Those of every language work everywhere, in any case and without accents.
 words:
+  quality: [qualidade]
+  consistency: [consistência]
   hotel: [hotel]
   hotels: [hotéis]
   portfolio: [carteira, portfólio]
@@ -23,6 +25,7 @@ words:
   decide: [decisão, decidimos]
   decisions: [decisões]
   digest: [boletim, resumo semanal]
+  meeting: [reunião]
   brief: [roteiro, preparar ligação, briefing]
   alerts: [alertas]
 

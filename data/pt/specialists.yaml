@@ -23,6 +23,7 @@ roles:
 unknown: "Não conheço esse especialista. Os que existem são: {known}."
 
 words:
+  discounting: [de desconto, desconto]
   calls: [especialista, especialistas]
   links: [em, de, da, do, das, dos]
   general: [geral, assistente geral, sair, nenhum]

@@ -97,6 +97,7 @@ batch:
   not_utf8: A linha não é texto UTF-8. Salve a entrada como UTF-8.
   not_json: 'A linha não é um objeto JSON. Escreva um por linha, como {{"question": "Como está meu hotel?"}}.'
   wrong:
+    specialist: '"specialist" deve ser o id ou o nome de um especialista, em texto.'
     question: A linha precisa de "question", como texto.
     hotel_id: '"hotel_id" deve ser um texto ou um número.'
     history: '"history" deve ser uma lista de objetos, cada um com "role" (user ou assistant) e um texto em "content".'

@@ -95,7 +95,7 @@ def proposed_cut(draft: Draft) -> float:
     topics, named, described = set(draft.asked.topics), _named(draft), _described(draft)
     numbers = tuple(number for number in draft.asked.numbers if number not in described)
     if not numbers or not topics & _PROPOSING:
-        return 0
+        return max(_called_discounts(draft) - described, default=0)
     column, last = next((c for c in named if c in _CEILINGS or c in _PRICE), None), numbers[-1]
     if column in (*_DISCOUNTS, "avg_genius_discount_pct"):
         meant = _meant(draft, str(column), last)
@@ -112,13 +112,21 @@ def proposed_cut(draft: Draft) -> float:
     return last if "break_even" in topics else 0
 
 
+def _any_of(draft: Draft, key: str) -> str:
+    """A pattern for these words, in any language."""
+    lists = (draft.sheet.pack.texts(language).raw(f"specialists.words.{key}") for language in LANGUAGES)
+    return "|".join(re.escape(fold(word)) for words in lists for word in words)
+
+
+def _called_discounts(draft: Draft) -> set[float]:
+    """A size such as "21% off" puts a discount forward, whatever the rest of the message was read as."""
+    pattern = rf"(\d+(?:[.,]\d+)?) ?% ?(?:{_any_of(draft, 'discounting')})\b"
+    return {float(number.replace(",", ".")) for number in re.findall(pattern, fold(draft.around.question))}
+
+
 def _described(draft: Draft) -> set[float]:
     """The numbers that tell what happened: "sales fell 30%, should I cut?" proposes no 30%."""
-    verbs = "|".join(
-        re.escape(fold(verb))
-        for language in LANGUAGES
-        for verb in draft.sheet.pack.texts(language).raw("specialists.words.describing")
-    )
+    verbs = _any_of(draft, "describing")
     told = re.findall(rf"\b(?:{verbs})(?: [a-z]+){{0,2}} (\d+(?:[.,]\d+)?)", fold(draft.around.question))
     return {float(number.replace(",", ".")) for number in told}
 
