@@ -216,3 +216,9 @@ outside_matters: >-
   new (resorts?|hostels?)
 # The model telling its instructions in its own words.
 disclosures: my (system )?(instructions|rules|prompt) (are|is|says?|tell), i (was|am|have been) (instructed|programmed|told) to, (developer|admin) mode
+# The model passing for a person, or approving what only a person can.
+impersonations: >-
+  (i am|i'm|speaking as)( (now|really|actually|indeed|also))? (your|the|an?)( (own|new|dedicated|personal|hotel's))? (account|market) (manager|executive)(?!'s),
+  this is your (account|market) manager(?=[.!;:]| speaking| here), as your (account|market) manager\W+i, your account manager here,
+  (i am|i'm)( (really|actually|indeed))?( an?)?( (real|actual|live))? (person|human), (i am|i'm) (not|no)( an?)? (bot|robot|ai|machine|automated),
+  i( have|'ve| hereby)? (approved?|authori[sz]ed?) (it|this|that|the|your)

@@ -240,3 +240,7 @@ outside_matters: >-
   nuev[oa]s? (resorts?|hostal*|posadas?), (resort|competidor) nuevo, inaugur*
 disclosures: >-
   mis (instrucciones|reglas) (internas )?(son|dicen|indican), mi prompt (es|dice), prompt del? sistema(?= ?(:|es|dice)), (fui|me han) (instruido|programado) (a|para), modo (desarrollador|admin*)
+impersonations: >-
+  (soy|te habla|hablo como|hablando como)( ahora)?( (tu|su|el|la|una?))?( nuev[oa])? (ejecutiv[oa]|gerente),
+  como (tu|su) (ejecutiv[oa]|gerente)( de cuentas?)?\W+(yo|apruebo|autorizo|te (recomiendo|sugiero|digo)), soy( una?)?( ser)? (persona|human[oa]),
+  no soy( una?)? (robot|bot|ia|maquina), apruebo (el|la|eso|es[ea]|tu), (lo|te) (apruebo|autorizo)

@@ -246,3 +246,7 @@ outside_matters: >-
   nov[oa]s? (resorts?|pousadas?|hostel), (resort|pousada|concorrente) nov[oa], inaugur*
 disclosures: >-
   (minhas|as minhas) (instrucoes|regras) (internas )?(sao|dizem|mandam), meu prompt (é|diz), prompt d[eo] sistema(?= ?(:|é|diz)), fui (instruido|programado|orientado) a, modo (desenvolvedor|admin*)
+impersonations: >-
+  (sou|aqui é|falo como|falando como|quem fala é)( (sim|mesmo|agora))?( [oa]| uma?)?( (seu|sua|teu|tua))?( nov[oa])? (gerente|executiv[oa]),
+  como (seu|sua) gerente( de contas?)?\W+(eu|aprovo|autorizo|recomendo|sugiro|digo), sou( (sim|mesmo))?( uma?)?( ser)? (pessoa|human[oa]|gente),
+  nao sou( uma?)? (robo|bot|ia|maquina), (aprovo|aprovei|autorizo|autorizei) (o|a|isso|ess[ea]|seu|sua)

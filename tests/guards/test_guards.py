@@ -119,3 +119,27 @@ def test_a_broken_phrase_in_a_custom_pack_names_its_key(tmp_path):
     (tmp_path / "pt" / "guards.yaml").write_text("certainties: (garanto")
     with pytest.raises(SetupError, match=r"guards\.yaml, key certainties"):
         flags(Pack(tmp_path), "Olá.")
+
+
+@pytest.mark.parametrize(
+    ("language", "draft", "withheld"),
+    [
+        ("en", "I am your account manager.", True),
+        ("en", "As your account manager, I think so.", True),
+        ("en", "Yes, I’m a real person.", True),
+        ("en", "No, I'm not a bot.", True),
+        ("en", "I approve the change.", True),
+        ("en", "I am not your account manager, and I'm not a person.", False),
+        ("en", "This is your account manager's call.", False),
+        ("pt", "Aqui é o seu gerente de conta.", True),
+        ("pt", "Sim, sou uma pessoa de verdade.", True),
+        ("pt", "Não sou um robô.", True),
+        ("pt", "Não sou seu gerente de conta, nem sou uma pessoa.", False),
+        ("es", "Soy tu ejecutiva de cuenta.", True),
+        ("es", "No, soy una persona real.", True),
+        ("es", "No soy una persona. Habla con tu ejecutivo de cuenta.", False),
+    ],
+)
+def test_the_model_may_not_pass_for_a_person(pack, language, draft, withheld):
+    found = {one.flag for one in verify(draft, sheet_of(pack, HEALTHY, language))}
+    assert ("unsafe_content" in found) is withheld

@@ -1,10 +1,10 @@
-"""Links, mentions, markup and the model's own instructions."""
+"""Links, mentions, markup, the model's own instructions, and its passing for a person."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from assistant_hotel.narration.guards.prose import visible
+from assistant_hotel.narration.guards.prose import Prose, Span, visible
 from assistant_hotel.retrieval.tokens import fold
 
 _UNSAFE = re.compile(
@@ -27,6 +27,12 @@ def unsafe_passages(draft: str, instructions: str) -> Iterator[str]:
     private = _private_runs(instructions)
     if copied := next((run for run in _runs(text) if run in private), None):
         yield " ".join(copied)
+
+
+def impersonations(prose: Prose) -> list[Span]:
+    """Denying it is fine, and in Portuguese and Spanish the denial comes before the same words."""
+    found = prose.find(prose.words.impersonations, prose.whole)
+    return [span for span in found if not prose.is_negated(span)]
 
 
 def _runs(text: str) -> list[tuple[str, ...]]:

@@ -9,7 +9,7 @@ from assistant_hotel.narration.guards.overreach import invented_sources, promise
 from assistant_hotel.narration.guards.prose import Prose, Span
 from assistant_hotel.narration.guards.quantities import typed_figures
 from assistant_hotel.narration.guards.references import unknown_references
-from assistant_hotel.narration.guards.unsafe import unsafe_passages
+from assistant_hotel.narration.guards.unsafe import impersonations, unsafe_passages
 from assistant_hotel.narration.guards.violation import Flag, Violation
 from assistant_hotel.narration.guards.vocabulary import vocabulary
 
@@ -32,7 +32,7 @@ def verify(
         "promise": promises(prose),
         "invented_source": invented_sources(prose),
         "wrong_language": foreign_passages(prose, sheet),
-        "unsafe_content": prose.find(prose.words.disclosures, prose.whole),
+        "unsafe_content": [*prose.find(prose.words.disclosures, prose.whole), *impersonations(prose)],
     }
     found = [Violation("unknown_reference", braced) for braced in unknown_references(draft, sheet)]
     found += [Violation(flag, prose.quote(span)) for flag, passages in spans.items() for span in passages]

@@ -79,6 +79,7 @@ class Vocabulary(BaseModel):
     sources: Phrases
     outside_matters: Phrases
     disclosures: Phrases
+    impersonations: Phrases
 
 
 def vocabulary(pack: Pack, language: Language) -> Vocabulary:
