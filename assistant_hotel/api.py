@@ -1,5 +1,6 @@
 """The HTTP API: `assistant-hotel api`, or `uvicorn assistant_hotel.api:app`."""
 
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from importlib.metadata import version
@@ -16,7 +17,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from assistant_hotel.bootstrap import build
 from assistant_hotel.domain.conversation import Answer, Question
-from assistant_hotel.domain.errors import SourceError, UserError
+from assistant_hotel.domain.errors import SetupError, SourceError, UserError
 from assistant_hotel.domain.metrics import Audience, Language
 from assistant_hotel.domain.model import cancelled_by
 from assistant_hotel.domain.repository import Page
@@ -151,4 +152,20 @@ class _BodyLimit:
         await self._app(scope, counted, send)
 
 
+class _PlainRefusal:
+    """A wrong setting or pack stops a bare `uvicorn` with its message, where Starlette would give a trace."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def plainly(message: Message) -> None:
+            if message["type"] == "lifespan.startup.failed" and isinstance(sys.exception(), SetupError):
+                message = {**message, "message": str(sys.exception())}
+            await send(message)
+
+        await self._app(scope, receive, plainly)
+
+
 app.add_middleware(_BodyLimit)
+app.add_middleware(_PlainRefusal)

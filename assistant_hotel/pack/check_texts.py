@@ -53,6 +53,11 @@ def _any_of(patterns: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, patterns)))
 
 
+def shared(file: str, key: Key) -> bool:
+    """Whether every language has this text."""
+    return not (_is(file, key[:-1], _LOCAL) or _is(file, key, _ENGLISH) or holds_words(file, key))
+
+
 def _at(tree: Any, key: Key) -> Any:
     for step in key:
         tree = tree.get(step) if isinstance(tree, dict) else None
@@ -154,16 +159,13 @@ class TextCheck:
                 fix = instead(name, () if source and len(allowed) < 9 else allowed, otherwise)
                 yield Problem(file, (*key, name), f"there is no such key. {fix}")
 
-    def _shared(self, file: str, key: Key) -> bool:
-        return not (_is(file, key[:-1], _LOCAL) or _is(file, key, _ENGLISH) or holds_words(file, key))
-
     def _left_behind(self) -> Iterator[Problem]:
         """Texts that the pack changes in some languages only."""
         changed = {
             file: {
                 key
                 for key, text in _leaves(self._pack.bundled(file))
-                if _at(self._pack.tree(file), key) not in (text, None) and self._shared(file, key)
+                if _at(self._pack.tree(file), key) not in (text, None) and shared(file, key)
             }
             for file in self._files
         }
@@ -179,7 +181,7 @@ class TextCheck:
         for key in dict.fromkeys(key for leaves in texts.values() for key in leaves):
             having = [file for file in texts if key in texts[file]]
             cited = {file: names(placeholders(texts[file][key])) for file in having}
-            for file in filter(lambda file: self._shared(file, key), texts):
+            for file in filter(lambda file: shared(file, key), texts):
                 if file not in having:
                     yield Problem(
                         file, key, f"it is missing in this language. Translate it from {having[0]}."

@@ -18,6 +18,7 @@ from assistant_hotel.narration.facts import DERIVED, THRESHOLDS
 from assistant_hotel.narration.guards.vocabulary import vocabulary
 from assistant_hotel.narration.manipulation import Detector
 from assistant_hotel.pack import Pack, scenarios, specialists
+from assistant_hotel.pack.check_copy import deletions
 from assistant_hotel.pack.check_files import pack_files, stray_files
 from assistant_hotel.pack.check_texts import ENTRIES, TextCheck
 from assistant_hotel.pack.dictionary import dictionary
@@ -96,6 +97,7 @@ def check(folder: Path | None, more: Loaders | None = None) -> tuple[Pack, list[
         problems += [one for one in found if name not in unread or not _may_follow_from_unread(one)]
     problems += _references(pack, files)
     problems += _slips(pack)
+    problems += deletions(pack, folder) if folder else ()
     for names, loaders in (_LOADERS | (more or {})).items():
         if read := [file for file in files if Path(file).name in names]:
             for loader in loaders:

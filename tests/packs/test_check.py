@@ -1,13 +1,16 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 from assistant_hotel.domain.errors import SetupError
 from assistant_hotel.pack import Pack
 from assistant_hotel.pack.check_texts import TextCheck
+from assistant_hotel.resources import BUNDLED_PACK
 from assistant_hotel.services.pack_check import check, checked
 
 NEW_TACTIC = "tactics: {mine: {levers: [adjust_rate], cost: none, effort: low}}"
@@ -119,4 +122,43 @@ def test_a_start_stops_with_what_the_check_says(folder, tmp_path):
     assert said.returncode == 1
     for start in (run("assistant-hotel", "api"), run("hotel-bot", "demo", "--no-browser")):
         assert (start.returncode, start.stderr.splitlines()) == (1, said.stdout.splitlines()[:2])
+    bare = run("uvicorn", "assistant_hotel.api:app", "--port", "0")
+    assert bare.returncode and "Traceback" not in bare.stderr
+    assert all(line in bare.stderr for line in said.stdout.splitlines()[:2])
     assert not database.exists()
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(BUNDLED_PACK, tmp_path / "copy")
+
+
+def delete(path, key):
+    tree = yaml.safe_load(path.read_bytes())
+    del tree[key]
+    path.write_text(yaml.safe_dump(tree, sort_keys=False))
+
+
+def test_a_translation_deleted_from_a_copy_is_refused(copy):
+    delete(copy / "es/notes.yaml", "as_of")
+    with pytest.raises(SetupError, match=r"es/notes.yaml, key as_of: it is missing .* from pt/notes.yaml"):
+        checked(copy)
+
+
+def test_a_copy_made_before_a_text_existed_has_no_problem(copy):
+    for path in copy.glob("*/notes.yaml"):
+        delete(path, "as_of")
+    for path in copy.glob("*/levers.yaml"):
+        path.unlink()
+    assert check(copy)[1] == []
+
+
+def test_a_language_file_or_entry_deleted_from_a_copy_is_said_to_come_back(copy):
+    shutil.rmtree(copy / "en")
+    (copy / "es/checks.yaml").unlink()
+    delete(copy / "scenarios.yaml", "falling-market")
+    assert [(one.file, one.key, one.warning) for one in check(copy)[1]] == [
+        ("en/", (), True),
+        ("es/checks.yaml", (), True),
+        ("scenarios.yaml", ("falling-market",), True),
+    ]
