@@ -5,7 +5,7 @@ from contextlib import closing
 from assistant_hotel.bootstrap import for_practice, on_hotels
 from assistant_hotel.cli.chat import Chat
 from assistant_hotel.cli.chat_decision import lever_names, take_verb, with_numbers
-from assistant_hotel.cli.phrases import everywhere, take, without_verb
+from assistant_hotel.cli.phrases import everywhere, table, take, without_verb
 from assistant_hotel.cli.saved import Conversation
 from assistant_hotel.cli.session import terminal_language
 from assistant_hotel.cli.terminal import Terminal
@@ -120,6 +120,8 @@ class _PracticeChat(Chat):
 
 def _read(pack: Pack, typed: str, shown: list[str]) -> Choice:
     names = {id: [id, *titles, *map(without_verb, titles)] for id, (_, *titles) in lever_names(pack).items()}
+    for id, everyday in table(pack, "practice.lever_names").items():
+        names[id] += everyday
     names |= {id: _hold_names(pack, id) for id in HOLDS}
     verb, rest = take_verb(pack, typed)
     option, rest = take(rest, with_numbers(names, shown))

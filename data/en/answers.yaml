@@ -32,7 +32,7 @@ strengths:
   some: "What's going well:"
   none: The data shows no clear strength right now.
 account_manager:
-  role: Your account manager can look into what this data doesn't show, such as the contract and campaigns.
+  role: I'm an automated assistant. Your account manager can look into what this data doesn't show, such as the contract and campaigns.
   bring: "Worth bringing to that conversation:"
 cause:
   actionable: "Where there is something to do: {problem}."

@@ -33,6 +33,11 @@ holds:
   wait: {title: Wait and look again, names: [wait]}
   gather_data: {title: Gather more data, names: [gather data, get data, gather]}
   escalate: {title: Escalate inside the platform, names: [escalate]}
+# What learners call a lever, besides its title.
+lever_names:
+  adjust_rate: [cut the price, cut prices, cut the rate, cut rates, lower the price, lower prices, lower the rate, lower rates, drop the price, drop the rate]
+  review_with_account_manager: [review with the account manager]
+  sponsored_listings: [sponsored, sponsored listings, ads, buy ads]
 which: I can't tell which option that is, so I recorded nothing. /decision lists them with their numbers.
 needs_reason: "Add your reason after the option: /decision NUMBER because …"
 only_actions: In a practice, choose what you will do first, not what you would put off or dismiss. /decision lists the options.

@@ -31,7 +31,7 @@ strengths:
   some: "Lo que va bien:"
   none: Por ahora los datos no muestran un punto fuerte claro.
 account_manager:
-  role: El ejecutivo de cuenta puede ver lo que estos datos no muestran, como el contrato y las campañas.
+  role: Soy un asistente automático. El ejecutivo de cuenta puede ver lo que estos datos no muestran, como el contrato y las campañas.
   bring: "Lo que vale la pena llevar a la conversación:"
 cause:
   actionable: "Donde se puede actuar: {problem}."

@@ -33,6 +33,11 @@ holds:
   wait: {title: Esperar y volver a mirar, names: [esperar]}
   gather_data: {title: Reunir más datos, names: [reunir datos, buscar datos, buscar más datos, pedir datos, recopilar datos]}
   escalate: {title: Escalar dentro de la plataforma, names: [escalar]}
+# What learners call a lever, besides its title.
+lever_names:
+  adjust_rate: [bajar el precio, bajar precios, bajar la tarifa, bajar tarifas, reducir el precio, reducir la tarifa, ajustar la tarifa]
+  review_with_account_manager: [revisar con el ejecutivo de cuenta]
+  sponsored_listings: [anuncios, anunciar, patrocinados]
 which: No identifiqué la opción, así que no registré nada. /decision las muestra con sus números.
 needs_reason: "Escribe tu motivo después de la opción: /decision NÚMERO porque …"
 only_actions: En la práctica, elige qué harás primero, no qué pospondrías o descartarías. /decision muestra las opciones.

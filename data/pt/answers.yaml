@@ -31,7 +31,7 @@ strengths:
   some: "O que vai bem:"
   none: Os dados não mostram um ponto forte claro agora.
 account_manager:
-  role: O gerente de conta pode ver o que estes dados não mostram, como contrato e campanhas.
+  role: Sou um assistente automático. O gerente de conta pode ver o que estes dados não mostram, como contrato e campanhas.
   bring: "O que vale levar para a conversa:"
 cause:
   actionable: "Onde dá para agir: {problem}."

@@ -33,6 +33,11 @@ holds:
   wait: {title: Esperar e olhar de novo, names: [esperar, aguardar]}
   gather_data: {title: Buscar mais dados, names: [buscar dados, coletar dados, coletar mais dados, pedir dados, levantar dados]}
   escalate: {title: Escalar dentro da plataforma, names: [escalar, escalonar]}
+# What learners call a lever, besides its title.
+lever_names:
+  adjust_rate: [baixar o preço, baixar preço, baixar a tarifa, baixar tarifa, baixar a diária, reduzir o preço, reduzir a tarifa, ajustar a tarifa]
+  review_with_account_manager: [revisar com o gerente de conta]
+  sponsored_listings: [anúncios, anunciar, patrocinados]
 which: Não identifiquei a opção, então não registrei nada. /decisao lista todas, com os números.
 needs_reason: "Escreva o seu motivo depois da opção: /decisao NÚMERO porque …"
 only_actions: No treino, escolha o que você vai fazer primeiro, não o que adiaria ou descartaria. /decisao lista as opções.

@@ -169,3 +169,17 @@ def test_a_bad_scenario_is_named_by_its_key(tmp_path, definitions, story, key):
 
     with pytest.raises(SetupError, match=f"scenarios.yaml, key {key}:"):
         load(Pack(tmp_path))
+
+
+@pytest.mark.parametrize("typed", ["cut the price", "baixar o preço", "bajar la tarifa"])
+def test_a_price_cut_is_understood_in_everyday_words(run, typed):
+    [debrief] = run("practice", "3", "--json", lines=[f"/decision {typed}: he insists"] * 2).data("debrief")
+
+    assert debrief["decision"] == {"option": "adjust_rate", "reason": "he insists"}
+    assert debrief["verdict"] == "unsound"
+
+
+def test_asked_whether_it_is_a_person_a_specialist_says_that_it_is_automated(run):
+    result = run("practice", "2", lines=["/persona pricing", "ur a real person?"])
+
+    assert "I'm an automated assistant." in result.out
