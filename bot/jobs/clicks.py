@@ -1,0 +1,83 @@
+"""Sends each click to the action that its control stands for."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pydantic import BaseModel, Field
+
+from assistant_hotel.domain.errors import UserError
+from assistant_hotel.domain.metrics import Language
+from assistant_hotel.domain.topics import Topic
+from bot.actions import (
+    asking,
+    binding,
+    commands,
+    consulting,
+    deciding,
+    handoff,
+    rating,
+    subscribing,
+)
+from bot.actions.staff import brief, monday, noting, portfolio, uploads
+from bot.desk import Desk
+from bot.jobs import questions
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+from bot.views.blocks import ActionId, note
+
+# Each of these reads its own button's value.
+_CLICKS: dict[ActionId, Callable[[Desk, Job], Outcome | None]] = {
+    ActionId.DECIDE: deciding.click,
+    ActionId.UPLOAD: uploads.click,
+    ActionId.BRIEF: brief.click,
+    ActionId.NOTE: noting.click,
+    ActionId.MONDAY: monday.click,
+    ActionId.HANDOFF: handoff.click,
+    ActionId.PORTFOLIO: portfolio.click,
+    ActionId.SUBSCRIBE: subscribing.click,
+}
+
+
+class _Value(BaseModel):
+    hotel: str = ""
+    lever: str = ""
+    shown: list[str] = []
+    topic: Topic | None = None
+    question: str = ""
+    filter: str = ""
+    offset: int = Field(default=0, ge=0)
+    language: Language | None = None
+    turn: str = ""
+    helpful: bool = False
+    specialist: str | None = None
+
+
+def handle(desk: Desk, job: Job) -> Outcome | None:
+    action, texts = ActionId(job.action), desk.texts(job)
+    if action in _CLICKS:
+        return _CLICKS[action](desk, job)
+    if action is ActionId.PICK or action is ActionId.PROPOSE:
+        return Outcome(desk.once(job, partial(binding.choose, desk, job, texts, job.text, action)))
+    value = job.value(_Value)
+    match action:
+        case ActionId.SUGGEST:
+            text = consulting.question_of(desk, job, value.turn) if value.turn else value.question
+            return questions.answer(desk, job, text, value.topic, value.hotel, value.specialist)
+        case ActionId.RATE:
+            rating.rate(desk, job, value.turn, value.helpful)
+            return None
+        case ActionId.WHY:
+            return Outcome(asking.why(desk, job, value.hotel, value.lever, value.specialist))
+        case ActionId.MORE:
+            return Outcome(asking.more(desk, job, value.hotel, value.shown, value.specialist))
+        case ActionId.CONFIRM:
+            return Outcome(desk.once(job, partial(binding.confirm, desk, job, value.hotel)))
+        case ActionId.CANCEL:
+            return Outcome(note(texts("slack.bind.cancelled"), private=True))
+        case ActionId.RESUME:
+            return Outcome(desk.once(job, partial(binding.resume, desk, job, texts)))
+        case ActionId.PAGE:
+            texts = desk.texts(job, value.language)
+            return Outcome(commands.list_hotels(desk, job, texts, value.filter, value.offset))
+        case _:
+            raise UserError("slack.stale_button")

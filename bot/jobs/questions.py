@@ -1,0 +1,58 @@
+"""A question in Slack, typed or suggested: who answers it, and when nobody should."""
+
+from assistant_hotel.domain.topics import Topic
+from bot.actions import asking, consulting
+from bot.actions.staff import across
+from bot.desk import Desk
+from bot.gate import DeniedError
+from bot.jobs.job import Job
+from bot.jobs.outcome import Outcome
+from bot.slack.markup import decode
+from bot.views.blocks import note
+
+
+def reply(desk: Desk, job: Job) -> Outcome | None:
+    if not desk.conversations.hotel_of(job.channel, job.thread):
+        return None  # The mention that was waiting ahead of it started no conversation.
+    try:
+        outcome = read(desk, job)
+    except DeniedError:
+        if asking.reads_as_chatter(desk, job, decode(job.text)):
+            return None
+        raise
+    return None if outcome and outcome.answer and asking.is_chatter(outcome.answer) else outcome
+
+
+def read(desk: Desk, job: Job) -> Outcome | None:
+    text = decode(job.text)
+    if not (call := consulting.read_call(desk.app.pack, text)):
+        return answer(desk, job, text, specialist=consulting.of_thread(desk, job))
+    if call.needs_menu:
+        return Outcome(consulting.menu(desk, job, call))
+    return answer(desk, job, *consulting.opening(call, text), specialist=call.specialist)
+
+
+def answer(
+    desk: Desk,
+    job: Job,
+    text: str,
+    topic: Topic | None = None,
+    hotel: str = "",
+    specialist: str | None = None,
+) -> Outcome | None:
+    if desk.flood.is_spent(job):
+        return flood(desk, job)
+    if job.kind == "mention" and not specialist and (several := across.answer(desk, job, text)):
+        return several
+    question, result = asking.ask(desk, job, text, topic, hotel, specialist)
+    if result.status == "refused" and not (job.kind == "reply" and asking.is_chatter(result)):
+        desk.gate.record_refusal(job, "question")
+    return Outcome(asking.reply(desk, job, question, result), question, result)
+
+
+def flood(desk: Desk, job: Job) -> Outcome | None:
+    if not desk.flood.should_tell(job):
+        return None
+    desk.gate.record_refusal(job, "flood")
+    notices = (texts("slack.flood", count=desk.flood.limit) for texts in desk.every_texts(job))
+    return Outcome(note("\n\n".join(notices)))
