@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from sqlalchemy import JSON, Column, Connection, DateTime, Integer, Table, Text
 
-from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.database import in_utc, metadata
 
 _log = Table(
     "audit_log",
@@ -35,8 +35,3 @@ def append(connection: Connection, action: str, actor: str, ids: Mapping[str, st
 def latest(connection: Connection, limit: int) -> list[AuditEntry]:
     rows = connection.execute(_log.select().order_by(_log.c.id.desc()).limit(limit))
     return [AuditEntry(in_utc(row.at), row.action, row.actor, row.ids) for row in rows]
-
-
-def in_utc(moment: datetime) -> datetime:
-    # SQLite drops the zone; PostgreSQL answers in the session's.
-    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -29,7 +30,7 @@ def open_database(url: str) -> Engine:
         engine = connect(parse_url(url))
         _migrate(engine)
     except (exc.SQLAlchemyError, OSError, ImportError, ValueError) as error:
-        cause = str(getattr(error, "orig", error)).splitlines()[0]
+        cause = cause_of(error)
         raise SetupError(f"Can't open the database ({cause}). Check ASSISTANT_HOTEL_DATABASE_URL.") from None
     except CommandError:
         raise SetupError("This database was written by a later version. Upgrade assistant-hotel.") from None
@@ -60,6 +61,16 @@ def connect(url: URL, patience: float = 30) -> Engine:
     event.listen(engine, "connect", _configure_sqlite)
     _line_up_writers(engine, patience)
     return engine
+
+
+def in_utc(moment: datetime) -> datetime:
+    # SQLite drops the zone; PostgreSQL answers in the session's.
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def cause_of(error: Exception) -> str:
+    """The driver's first line, without the statement that SQLAlchemy adds to it."""
+    return str(getattr(error, "orig", error)).splitlines()[0]
 
 
 def _configure_postgresql(idle_seconds: int, connection: Any, _record: object) -> None:

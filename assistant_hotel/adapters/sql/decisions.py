@@ -3,13 +3,12 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, replace
-from datetime import UTC
 from typing import Any
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.database import in_utc, metadata
 from assistant_hotel.domain.decisions import Decision
 from assistant_hotel.domain.metrics import Audience, Hotel
 
@@ -106,7 +105,7 @@ def read_decision(row: Any) -> Decision:
         lever=row.lever,
         user_id=row.user_id,
         user_name=row.user_name,
-        at=row.at.astimezone(UTC) if row.at.tzinfo else row.at.replace(tzinfo=UTC),
+        at=in_utc(row.at),
         audience=row.audience,
         channel_id=row.channel_id,
         thread_id=row.thread_id,

@@ -7,8 +7,8 @@ from itertools import starmap
 
 import sqlalchemy as sa
 
-from assistant_hotel.adapters.sql.audit import in_utc
 from assistant_hotel.adapters.sql.channels import bindings, closures
+from assistant_hotel.adapters.sql.database import in_utc
 from assistant_hotel.adapters.sql.decisions import decisions, read_decision
 from assistant_hotel.domain.decisions import Decision
 from assistant_hotel.domain.levers import CAMPAIGNS

@@ -19,7 +19,7 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from assistant_hotel.adapters.export import Export, Row
 from assistant_hotel.adapters.export.columns import TYPES
-from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.adapters.sql.database import cause_of, metadata
 from assistant_hotel.adapters.sql.import_lock import import_lock
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import COLUMNS
@@ -74,8 +74,7 @@ class SnapshotStore:
             with import_lock(self._engine) if writing else nullcontext():
                 yield
         except (SQLAlchemyError, sqlite3.Error) as error:
-            cause = str(getattr(error, "orig", error)).splitlines()[0]
-            raise UserError("importing.not_saved", cause=cause) from None
+            raise UserError("importing.not_saved", cause=cause_of(error)) from None
 
     def save(
         self, export: Export, as_of: date, kept: Sequence[str], progress: Callable[[int, int], object]
