@@ -13,7 +13,7 @@ from datetime import UTC, datetime, timedelta
 
 import sqlalchemy as sa
 
-from assistant_hotel.adapters.sql.conversations import turns
+from assistant_hotel.adapters.sql.conversation_tables import turns
 from assistant_hotel.adapters.sql.turn_stats import Place
 from assistant_hotel.bootstrap import build, on_samples
 from assistant_hotel.domain.conversation import Question

@@ -11,7 +11,8 @@ from alembic.config import Config
 from typer.testing import CliRunner
 
 from assistant_hotel.adapters.sql import turn_stats
-from assistant_hotel.adapters.sql.conversations import Conversations, Turn, turns
+from assistant_hotel.adapters.sql.conversation_tables import turns
+from assistant_hotel.adapters.sql.conversations import Conversations, Turn
 from assistant_hotel.adapters.sql.database import connect, parse_url
 from assistant_hotel.adapters.sql.turn_stats import Place
 from assistant_hotel.cli.commands import cli

@@ -8,7 +8,8 @@ from sqlalchemy import select
 
 from assistant_hotel.adapters.sql import peers
 from assistant_hotel.adapters.sql.channels import Binding, Channels
-from assistant_hotel.adapters.sql.conversations import Conversations, Turn, thumbs
+from assistant_hotel.adapters.sql.conversation_tables import thumbs
+from assistant_hotel.adapters.sql.conversations import Conversations, Turn
 from assistant_hotel.domain.scope import EVERYTHING, Scope
 from assistant_hotel.resources import SAMPLE_HOTELS
 from assistant_hotel.samples import invent_hotels

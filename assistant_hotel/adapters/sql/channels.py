@@ -18,7 +18,7 @@ from sqlalchemy import (
 )
 
 from assistant_hotel.adapters.sql import audit
-from assistant_hotel.adapters.sql.conversations import threads, thumbs, turns
+from assistant_hotel.adapters.sql.conversation_tables import threads, thumbs, turns
 from assistant_hotel.adapters.sql.database import metadata
 from assistant_hotel.adapters.sql.decisions import decisions
 from assistant_hotel.adapters.sql.upsert import upsert

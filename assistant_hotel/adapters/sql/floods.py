@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import Column, DateTime, Engine, String, Table, bindparam, func, select
 
-from assistant_hotel.adapters.sql.conversations import turns
+from assistant_hotel.adapters.sql.conversation_tables import turns
 from assistant_hotel.adapters.sql.database import metadata
 from assistant_hotel.adapters.sql.upsert import dialect_insert
 

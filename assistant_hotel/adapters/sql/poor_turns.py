@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Engine, exists, select
 
-from assistant_hotel.adapters.sql.conversations import thumbs, turns
+from assistant_hotel.adapters.sql.conversation_tables import thumbs, turns
 from assistant_hotel.domain.metrics import Language
 
 

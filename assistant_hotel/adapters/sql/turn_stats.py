@@ -8,7 +8,8 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from assistant_hotel.adapters.sql.conversations import Turn, thumbs, turns
+from assistant_hotel.adapters.sql.conversation_tables import thumbs, turns
+from assistant_hotel.adapters.sql.conversations import Turn
 from assistant_hotel.domain.quality import Alike, Latency, Quality, add_up, latency_of
 
 _turn = turns.c

@@ -1,0 +1,81 @@
+"""The tables of threads, turns and thumbs, which several stores read."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    DateTime,
+    Dialect,
+    Float,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+)
+
+from assistant_hotel.adapters.sql.database import metadata
+from assistant_hotel.domain.basis import Basis
+
+
+class _StoredBasis(TypeDecorator[Basis]):
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Basis | None, dialect: Dialect) -> str | None:
+        return value.model_dump_json() if value else None
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Basis | None:
+        return Basis.model_validate_json(value) if value else None
+
+
+threads = Table(
+    "threads",
+    metadata,
+    Column("channel_id", String, primary_key=True),
+    Column("thread_id", String, primary_key=True),
+    Column("hotel_id", String, nullable=False),
+)
+
+turns = Table(
+    "turns",
+    metadata,
+    Column("channel_id", String, primary_key=True),
+    Column("message_id", String, primary_key=True),
+    Column("thread_id", String, nullable=False),
+    Column("user_id", String, nullable=False),
+    Column("reply_id", String),
+    Column("trace_id", String),
+    Column("question", Text),
+    Column("answer", Text),
+    Column("status", String),
+    Column("hotel_id", String),
+    Column("language", String),
+    Column("narrator", String),
+    Column("topics", JSON(none_as_null=True)),
+    Column("flags", JSON(none_as_null=True)),
+    Column("model_calls", Integer),
+    Column("input_tokens", Integer),
+    Column("output_tokens", Integer),
+    Column("reply_seconds", Float),
+    Column("narration_seconds", Float),
+    Column("awaits_narration", Boolean),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("specialist", String),
+    Column("basis", _StoredBasis),
+    Column("pushed", JSON(none_as_null=True)),
+    Column("regenerated", Boolean),
+    Index("turns_by_time", "created_at"),
+    Index("turns_by_thread", "channel_id", "thread_id", "message_id"),
+    Index("turns_by_user", "user_id", "message_id"),
+)
+
+thumbs = Table(
+    "thumbs",
+    metadata,
+    Column("channel_id", String, primary_key=True),
+    Column("message_id", String, primary_key=True),
+    Column("user_id", String, primary_key=True),
+    Column("helpful", Boolean, nullable=False),
+)
