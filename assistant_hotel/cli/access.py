@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from assistant_hotel.cli.keys import key_commands
+from assistant_hotel.cli.options import Json
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import ACTOR, open_app, terminal_language
 from assistant_hotel.domain.errors import UserError
@@ -21,7 +22,6 @@ access_commands.add_typer(key_commands, name="key")
 _TARGETS = "Hotel ids or names, destination:RIO or country:BR, with commas between."
 
 _User = Annotated[str, typer.Argument(help="A Slack member id, such as U012AB3CD.")]
-_Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 @access_commands.command()
@@ -92,7 +92,7 @@ def load(
 def list_grants(
     ctx: typer.Context,
     user: Annotated[str | None, typer.Argument(help="Only this member's.")] = None,
-    as_json: _Json = False,
+    as_json: Json = False,
 ) -> None:
     """List the grants."""
     with open_app() as app:
@@ -109,7 +109,7 @@ def list_grants(
 def audit(
     ctx: typer.Context,
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many entries.")] = 50,
-    as_json: _Json = False,
+    as_json: Json = False,
 ) -> None:
     """Show who changed grants and channel bindings, newest first."""
     with open_app() as app:

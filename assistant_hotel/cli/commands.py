@@ -13,6 +13,7 @@ from assistant_hotel.cli.decisions import decisions_command
 from assistant_hotel.cli.evaluate import eval_command
 from assistant_hotel.cli.importing import import_command
 from assistant_hotel.cli.meeting import meeting_command
+from assistant_hotel.cli.options import Json, Reader
 from assistant_hotel.cli.output import warn
 from assistant_hotel.cli.pack import pack_commands
 from assistant_hotel.cli.ping import ping_model
@@ -23,7 +24,7 @@ from assistant_hotel.cli.quality import quality_command
 from assistant_hotel.cli.servers import api_command, mcp_command
 from assistant_hotel.cli.session import open_app_for_reading, terminal_language
 from assistant_hotel.domain.errors import SetupError, UserError
-from assistant_hotel.domain.metrics import Audience, Language
+from assistant_hotel.domain.metrics import Language
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.command("import")(import_command)
@@ -53,14 +54,12 @@ def converse(
     ctx: typer.Context,
     hotel: Annotated[str | None, typer.Option(metavar="NAME_OR_ID", help="Speak of this hotel only.")] = None,
     ask: Annotated[str | None, typer.Option(metavar="TEXT", help="Answer one question and exit.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Json = False,
     context: Annotated[bool, typer.Option("--context", help="Print the hotel's fact sheet.")] = False,
     language: Annotated[
         Language | None, typer.Option(case_sensitive=False, help="Default: pt in Brazil, es elsewhere.")
     ] = None,
-    audience: Annotated[
-        Audience, typer.Option(case_sensitive=False, help="Staff also see competitors' averages.")
-    ] = "hotel",
+    audience: Reader = "hotel",
     specialist: Annotated[str | None, typer.Option(metavar="NAME", help="Talk to this specialist.")] = None,
     resume: Annotated[str | None, typer.Option(metavar="NAME", help="Go on with a saved chat.")] = None,
     list_hotels: Annotated[bool, typer.Option("--list", help="List the hotels.")] = False,

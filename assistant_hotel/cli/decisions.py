@@ -4,18 +4,17 @@ from typing import Annotated
 
 import typer
 
+from assistant_hotel.cli.options import HotelLanguage, HotelName, Json
 from assistant_hotel.cli.output import say, say_json
 from assistant_hotel.cli.session import open_app_for_reading
-from assistant_hotel.domain.metrics import Audience, Language
+from assistant_hotel.domain.metrics import Audience
 
 
 def decisions_command(
     ctx: typer.Context,
-    hotel: Annotated[str, typer.Option(metavar="NAME_OR_ID", help="The hotel.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    language: Annotated[
-        Language | None, typer.Option(case_sensitive=False, help="Default: the hotel's.")
-    ] = None,
+    hotel: HotelName,
+    as_json: Json = False,
+    language: HotelLanguage = None,
     audience: Annotated[
         Audience, typer.Option(case_sensitive=False, help="Staff also see what staff decided in private.")
     ] = "hotel",

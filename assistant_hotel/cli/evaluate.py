@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant_hotel.cli.options import Json
 from assistant_hotel.cli.output import say, say_json, warn
 from assistant_hotel.cli.session import open_app, terminal_language
 from assistant_hotel.domain.errors import UserError
@@ -41,7 +42,7 @@ def eval_command(
         bool, typer.Option("--fidelity", help="Run only the pack's cases for specialists.")
     ] = False,
     no_model: Annotated[bool, typer.Option("--no-model", help="Neither narrate nor judge.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Json = False,
     selftest: Annotated[
         bool, typer.Option("--selftest", help="Test that the judge tells good answers from bad.")
     ] = False,

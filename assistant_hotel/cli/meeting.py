@@ -5,9 +5,9 @@ from uuid import uuid4
 
 import typer
 
+from assistant_hotel.cli.options import HotelLanguage, HotelName, Json, Reader
 from assistant_hotel.cli.output import plain, progress, say_json
 from assistant_hotel.cli.session import open_app_for_reading
-from assistant_hotel.domain.metrics import Audience, Language
 
 if TYPE_CHECKING:
     from assistant_hotel.domain.meeting import Meeting
@@ -18,15 +18,11 @@ _WIDEST = 100
 
 def meeting_command(
     ctx: typer.Context,
-    hotel: Annotated[str, typer.Option(metavar="NAME_OR_ID", help="The hotel.")],
+    hotel: HotelName,
     topic: Annotated[str, typer.Option(metavar="TEXT", help="What to speak of first.")] = "",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    language: Annotated[
-        Language | None, typer.Option(case_sensitive=False, help="Default: the hotel's.")
-    ] = None,
-    audience: Annotated[
-        Audience, typer.Option(case_sensitive=False, help="Staff also see competitors' averages.")
-    ] = "hotel",
+    as_json: Json = False,
+    language: HotelLanguage = None,
+    audience: Reader = "hotel",
 ) -> None:
     """Hear each specialist, where they disagree, and the plan."""
     from assistant_hotel.cli.terminal import Terminal

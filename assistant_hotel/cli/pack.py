@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant_hotel.cli.options import Json
 from assistant_hotel.cli.output import progress, say, say_json
 from assistant_hotel.cli.session import open_app_for_reading, terminal_language
 
@@ -48,7 +49,7 @@ def check_command(ctx: typer.Context, folder: _Folder = None) -> None:
 def diff_command(
     ctx: typer.Context,
     folder: _Folder = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Count the hotels that each changed threshold would move. Changes nothing."""
     from assistant_hotel import clock

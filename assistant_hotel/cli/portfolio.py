@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from assistant_hotel.cli.options import TerminalLanguage
 from assistant_hotel.cli.output import say_json, warn
 from assistant_hotel.cli.session import open_app_for_reading, terminal_language
 from assistant_hotel.domain.errors import UserError
@@ -39,9 +40,7 @@ def portfolio_command(
     export: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the whole list to an .xlsx or .csv file.")
     ] = None,
-    language: Annotated[
-        Language | None, typer.Option(case_sensitive=False, help="Default: the terminal's.")
-    ] = None,
+    language: TerminalLanguage = None,
 ) -> None:
     """List the hotels to call, largest gap to their destination's pace first."""
     from assistant_hotel.cli.portfolio_table import show_page

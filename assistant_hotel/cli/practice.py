@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
+from assistant_hotel.cli.options import Json, TerminalLanguage
 from assistant_hotel.cli.output import say, say_json
 from assistant_hotel.cli.session import terminal_language
 from assistant_hotel.domain.errors import UserError
-from assistant_hotel.domain.metrics import Language
 
 
 def practice_command(
@@ -16,10 +16,8 @@ def practice_command(
         str | None, typer.Argument(metavar="[SCENARIO]", help="Its number, id or title. Default: list them.")
     ] = None,
     resume: Annotated[str | None, typer.Option(metavar="NAME", help="Go on with a saved practice.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    language: Annotated[
-        Language | None, typer.Option(case_sensitive=False, help="Default: the terminal's.")
-    ] = None,
+    as_json: Json = False,
+    language: TerminalLanguage = None,
 ) -> None:
     """Practise on an invented hotel: consult the specialists, decide, and get a debrief."""
     from assistant_hotel.bootstrap import open_pack

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from assistant_hotel.cli.options import Json, TerminalLanguage
 from assistant_hotel.cli.output import say, say_json
 from assistant_hotel.cli.session import open_app, terminal_language
-from assistant_hotel.domain.metrics import Language
 from assistant_hotel.domain.scope import EVERYTHING
 
 
@@ -17,10 +17,8 @@ def quality_command(
     thread: Annotated[
         str | None, typer.Option(metavar="TS", help="Only this thread: its first message's ts.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
-    language: Annotated[
-        Language | None, typer.Option(case_sensitive=False, help="Default: the terminal's.")
-    ] = None,
+    as_json: Json = False,
+    language: TerminalLanguage = None,
 ) -> None:
     """Report on the stored answers: their quality, and the consistency of their advice."""
     from pydantic_core import to_jsonable_python
