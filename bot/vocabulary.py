@@ -123,7 +123,7 @@ class Vocabulary:
         return command
 
     def reach(self, command: Command) -> Reach | None:
-        """What a report was asked to cover."""
+        """What a report, or the help, was asked to cover."""
         return self._reaches.get(" ".join(map(_bare, command.argument.split())))
 
     def _read(self, text: str) -> Command | None:
@@ -163,6 +163,8 @@ class Vocabulary:
             return len(command.argument.split()) <= 1
         if command.verb in ("quality", "consistency"):  # "qualidade do anúncio" is a question
             return self.reach(command) is not None
+        if command.verb == "help":
+            return self.reach(command) == "all"
         if command.verb == "meeting":
             return self._agenda.is_topic(command.argument, _split(text)[0].endswith(":"))
         if command.verb == "decide":  # "decisão difícil essa" decides nothing

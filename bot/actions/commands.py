@@ -24,7 +24,7 @@ def run(desk: Desk, job: Job, command: Command) -> Reply:
         case "portfolio":
             return portfolio.run(desk, job, command.argument, command.language)
         case "help":
-            return _help(desk, job, desk.every_texts(job, command.language))
+            return _help(desk, job, command)
         case "context":
             return _context(desk, job, texts, command.argument[:LONGEST_NAME])
         case "language":
@@ -75,15 +75,22 @@ def list_hotels(desk: Desk, job: Job, texts: Texts, containing: str, offset: int
     return note(texts("slack.list.no_match" if containing else "slack.list.empty"), private=True)
 
 
-def _help(desk: Desk, job: Job, every: list[Texts]) -> Reply:
-    parts = ["dm" if job.in_dm else "channel", "everyone", "staff"]
-    parts += ["admin"] if desk.app.access.is_admin(job.user) else []
+def _help(desk: Desk, job: Job, command: Command) -> Reply:
+    """Staff's own commands are for their eyes alone, so a mention in a hotel's channel never lists them."""
+    is_staff = bool(desk.gate.holdings(job.user))
+    private = is_staff and bool(job.in_dm or job.response_url or not desk.channels.binding(job.channel))
+    parts = ["dm" if is_staff and job.in_dm else "channel", "everyone" if command.argument else "more"]
+    if private:
+        parts += ["staff", "admin"] if desk.app.access.is_admin(job.user) else ["staff"]
+    every = desk.every_texts(job, command.language)
     text = "\n\n".join(escape(texts(f"slack.help.{part}")).strip() for texts in every for part in parts)
     try:
         hotel_id = desk.gate.reading(job).hotel_id
     except DeniedError:
         hotel_id = None
-    return marked(text.replace("@bot", f"<@{desk.directory.bot_user_id}>"), hotel_id=hotel_id)
+    return marked(
+        text.replace("@bot", f"<@{desk.directory.bot_user_id}>"), private=private, hotel_id=hotel_id
+    )
 
 
 def _context(desk: Desk, job: Job, texts: Texts, name: str) -> Reply:

@@ -146,16 +146,24 @@ audit:
 
 help:
   channel: |
-    *Ask about this channel's hotel*
-    Mention me with a question, such as "@bot why are my bookings falling?". I answer in a thread, where you can go on without mentioning me.
+    *Five things I do for this channel's hotel*
+    • *Answer questions.* "@bot why are my bookings falling?" or "@bot is my price competitive?". In the thread, go on without mentioning me.
+    • *Find what to do within your limits.* "@bot I can't cut prices. What can I do?"
+    • *Follow what you decide.* Use the buttons under each action, and later ask "@bot did it work?"
+    • *Send a weekly summary.* "@bot digest monday"
+    • *Call your account manager.* "@bot I want to talk to my account manager"
   dm: |
     *Ask about one of your hotels*
     Write a question with the hotel's name or id. Each thread stays with one hotel, and may hold figures that are for staff only.
+  more: For the rest, write "@bot help all".
   everyone: |
-    *Commands*, after a mention or after /hotel
+    *More commands*, after a mention
+    • `specialist`: ask the pricing, demand or quality specialist
+    • `meeting`: hear the specialists together, and get one plan
     • `digest` and `alerts`: a weekly summary and warnings in this channel
     • `decisions`: what was decided; `decision: text` records one
     • `context`: this channel's hotel and all the figures I use
+    • `quality` and `consistency`: how my answers have done, and why any advice changed
     • `language pt`, `es` or `en`: this channel's language; `language me en`: yours alone
     • `forget`: erase the conversation I have stored
   staff: |

@@ -146,16 +146,24 @@ audit:
 
 help:
   channel: |
-    *Pregunta sobre el hotel de este canal*
-    Mencióname con una pregunta, como "@bot ¿por qué bajan mis reservas?". Respondo en un hilo, y ahí puedes seguir sin mencionarme.
+    *Cinco cosas que hago por el hotel de este canal*
+    • *Respondo preguntas.* "@bot ¿por qué bajan mis reservas?" o "@bot ¿mi precio es competitivo?". En el hilo, sigue sin mencionarme.
+    • *Te digo qué hacer dentro de tus límites.* "@bot no puedo bajar el precio. ¿Qué hago?"
+    • *Doy seguimiento a lo que decides.* Usa los botones de cada acción y luego pregunta "@bot ¿funcionó?"
+    • *Envío un resumen semanal.* "@bot boletín lunes"
+    • *Aviso a tu ejecutivo de cuenta.* "@bot quiero hablar con mi ejecutivo de cuenta"
   dm: |
     *Pregunta sobre uno de tus hoteles*
     Escribe la pregunta con el nombre o el id del hotel. Cada hilo se queda con un solo hotel y puede incluir cifras reservadas al equipo.
+  more: Para lo demás, escribe "@bot ayuda todo".
   everyone: |
-    *Comandos*, después de una mención o de /hotel
+    *Más comandos*, después de una mención
+    • `especialista`: pregunta al especialista de precios, demanda o calidad
+    • `reunión`: escucha a los especialistas juntos y recibe un solo plan
     • `boletín` y `alertas`: resumen semanal y avisos en este canal
     • `decisiones`: lo que se decidió; `decisión: texto` registra una
     • `contexto`: el hotel de este canal y todas las cifras que uso
+    • `calidad` y `consistencia`: cómo han ido mis respuestas, y por qué cambió algún consejo
     • `idioma pt`, `es` o `en`: el idioma de este canal; `idioma mío es`: solo el tuyo
     • `olvidar`: borra la conversación que guardé
   staff: |

@@ -146,16 +146,24 @@ audit:
 
 help:
   channel: |
-    *Pergunte sobre o hotel deste canal*
-    Mencione-me com uma pergunta, como "@bot por que minhas reservas caíram?". Respondo em uma conversa (thread), e nela você continua sem precisar me mencionar.
+    *Cinco coisas que faço pelo hotel deste canal*
+    • *Respondo perguntas.* "@bot por que minhas reservas caíram?" ou "@bot meu preço está competitivo?". Na conversa (thread), continue sem me mencionar.
+    • *Digo o que fazer dentro dos seus limites.* "@bot não posso baixar o preço. O que faço?"
+    • *Acompanho o que você decide.* Use os botões de cada ação e depois pergunte "@bot deu certo?"
+    • *Envio um resumo semanal.* "@bot boletim segunda"
+    • *Chamo o seu gerente de conta.* "@bot quero falar com meu gerente de conta"
   dm: |
     *Pergunte sobre um dos seus hotéis*
     Escreva a pergunta com o nome ou o id do hotel. Cada conversa fica com um só hotel e pode trazer números restritos à equipe.
+  more: Para o resto, escreva "@bot ajuda tudo".
   everyone: |
-    *Comandos*, depois de uma menção ou de /hotel
+    *Mais comandos*, depois de uma menção
+    • `especialista`: pergunte ao especialista de preços, demanda ou qualidade
+    • `reunião`: ouça os especialistas juntos e receba um só plano
     • `boletim` e `alertas`: resumo semanal e avisos neste canal
     • `decisões`: o que foi decidido; `decisão: texto` registra uma
     • `contexto`: o hotel deste canal e todos os números que uso
+    • `qualidade` e `consistência`: como foram as minhas respostas, e por que algum conselho mudou
     • `idioma pt`, `es` ou `en`: o idioma deste canal; `idioma meu pt`: só o seu
     • `esquecer`: apaga a conversa que guardei
   staff: |

@@ -1,11 +1,13 @@
 """Help, context, language and forget."""
 
+import re
 import threading
 
 import pytest
 
 from assistant_hotel.domain.scope import EVERYTHING
 from bot.slack.recent import Recent
+from bot.vocabulary import Vocabulary
 from tests.slack.world import BOITATA, GARCA, GARCA_NAME
 
 
@@ -15,8 +17,50 @@ from tests.slack.world import BOITATA, GARCA, GARCA_NAME
 def test_help_is_a_command_in_any_language_and_answers_in_the_channels(world, hotelier, channel, word):
     reply = world.ask(hotelier, channel, f"@bot {word}")
 
-    assert world.says("help.everyone").strip() in reply.text
-    assert world.says("help.admin").strip() not in reply.text
+    assert reply.text.startswith(world.says("help.channel").splitlines()[0])
+    assert reply.text.count("•") == 5
+
+
+@pytest.mark.parametrize("language", ["pt", "es", "en"])
+def test_every_example_in_the_help_works_as_typed(world, hotelier, channel, language):
+    world.ask(hotelier, channel, f"@bot language {language}")
+    *questions, digest, manager = re.findall(r'"@bot (.+?)"', world.says("help.channel", language))
+    [more] = re.findall(r'"(@bot .+?)"', world.says("help.more", language))
+
+    answers = [world.answer(question, GARCA, language=language) for question in [*questions, manager]]
+    topics = ["why_sales", "price", "tactics", "decisions", "account_manager"]
+    assert [answer.topics[0] for answer in answers] == topics
+    assert Vocabulary(world.app.pack).message(digest).verb == "digest"
+    assert world.says("help.everyone", language).strip() in world.ask(hotelier, channel, more).text
+
+
+def test_a_hotels_channel_is_never_shown_the_staffs_commands(world, hotelier, channel):
+    for person in (hotelier, world.admin):
+        text = world.ask(person, channel, "@bot ajuda tudo").text
+
+        assert world.says("help.everyone").strip() in text
+        assert not any(world.says(f"help.{part}").strip() in text for part in ("staff", "admin"))
+
+
+@pytest.mark.parametrize("holds", [GARCA, None])
+def test_in_private_the_help_lists_only_what_the_person_may_do(world, slack, holds):
+    person = world.person(holds=holds)
+
+    text = world.ask(person, slack.dm(person), "@bot ajuda").text
+
+    assert (world.says("help.staff").strip() in text) == bool(holds)
+    assert world.says("help.admin").strip() not in text
+
+
+def test_in_an_unbound_channel_staff_alone_are_told_how_to_bind_it(world, hotelier):
+    channel = world.channel(hotelier)
+
+    with world.watching() as added:
+        world.slack.say(world.admin, channel, "@bot ajuda")
+
+    assert [(m.visible_to, world.says("help.staff").strip() in m.text) for m in added] == [
+        (world.admin, True)
+    ]
 
 
 def test_a_quick_command_is_answered_in_its_acknowledgement(world, slack, channel):

@@ -116,9 +116,10 @@ def test_an_answer_refused_before_the_new_id_is_announced_still_arrives(world, s
 
 
 def test_history_follows_though_the_new_id_was_heard_from_first(world, slack):
-    old, new = world.channel(hotel=GARCA, private=True), world.channel()
+    member = world.person()
+    old, new = world.channel(hotel=GARCA, private=True), world.channel(member)
     world.ask(world.admin, old, QUESTION)
-    world.ask(world.admin, new, "@bot ajuda")
+    world.ask(member, new, "@bot ajuda")
 
     for retry in (0, 1):
         slack.send_event({"type": "channel_id_changed", "old_channel_id": old, "new_channel_id": new}, retry)
