@@ -39,7 +39,7 @@ def answer(texts: Texts, result: Answer, turn: str, lead: str = "", *, to_hotel:
     blocks += row(*specialists.referrals(texts, result, turn))
     if hotel_id := result.hotel_id:
         shown = relevant_cards(result)[:_MOST_CARDS]
-        blocks += cards(texts, hotel_id, shown, result.specialist)
+        blocks += cards(texts, hotel_id, shown, result.specialist, said=result.answer)
         # A computed answer says so itself.
         if result.narrator == "model" and (aside := left_out(texts, result.levers)):
             blocks.append(small(aside))
@@ -128,8 +128,9 @@ def _is_about_figures(result: Answer) -> bool:
 
 
 def cards(
-    texts: Texts, hotel_id: str, levers: Sequence[LeverCard], specialist: str | None = None
+    texts: Texts, hotel_id: str, levers: Sequence[LeverCard], specialist: str | None = None, said: str = ""
 ) -> list[Block]:
+    """`said` is the text above them. A caveat stands once in a message."""
     blocks = []
     for lever in levers:
         severity = f"slack.card.severity.{lever.severity}"
@@ -140,8 +141,9 @@ def cards(
             *_decided(lever),
         ]
         blocks += [divider(), *sections("\n".join(lines))]
-        if lever.caveats:
-            blocks.append(small(texts("slack.card.caveat", caveats=" ".join(lever.caveats))))
+        if caveats := " ".join(caveat for caveat in lever.caveats if caveat not in said):
+            blocks.append(small(texts("slack.card.caveat", caveats=caveats)))
+            said += caveats
         blocks += decisions.buttons(texts, hotel_id, lever, **_with(specialist))
     return blocks
 

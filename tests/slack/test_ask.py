@@ -31,6 +31,18 @@ def test_a_card_has_severity_evidence_action_and_caveats(world, hotelier):
         assert part in reply.visible_text
 
 
+def test_a_caveat_that_the_text_gives_is_not_repeated_on_the_card(world, hotelier):
+    hotel, question = "480011", "como estão os cancelamentos?"
+    reply = world.ask(hotelier, world.channel(hotelier, hotel=hotel), f"@bot {question}")
+
+    answer = world.answer(question, hotel)
+    [lever] = [lever for lever in answer.levers if lever.id == "review_cancellation_policy"]
+    [caveat] = lever.caveats
+    shown = json.dumps(reply.blocks, ensure_ascii=False)
+    assert caveat in answer.answer
+    assert (lever.action in shown, shown.count(caveat)) == (True, 1)
+
+
 def test_a_hotel_outside_brazil_is_answered_in_spanish(world, hotelier):
     reply = world.ask(hotelier, world.channel(hotelier, hotel=IGUANA), f"@bot {QUESTION}")
 

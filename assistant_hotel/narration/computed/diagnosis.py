@@ -100,6 +100,7 @@ def main_problem(draft: Draft) -> None:
     if symptoms:
         draft.add(draft.finding(symptoms[0]))
     close_on_cause(draft)
+    draft.paragraph()
     _reason_for_step(draft)
 
 
@@ -111,7 +112,6 @@ def _own_findings(draft: Draft) -> str:
 def _reason_for_step(draft: Draft) -> None:
     """Some causes, such as a falling market, have no lever. Then the next step needs its own reason."""
     if draft.levers and draft.diagnosis.likeliest_cause not in (checks := draft.levers[0].checks):
-        draft.paragraph()
         draft.say("cause.actionable", problem=draft.name(checks[0]))
         draft.add(draft.finding(checks[0]))
 
