@@ -25,10 +25,11 @@ digest_on: digest {day}
 alerts_on: alerts on
 opening: Why are my bookings falling?
 questions:
-  - How is my hotel doing?
   - How have my nights moved over the weeks?
   - What changed?
   - I can't cut prices and have no budget. What can I do?
+  - specialist pricing, am I too expensive?
+  - meeting
   - decisions
 follow_ups:
   - And what about my price?

@@ -3,10 +3,11 @@ digest_on: boletín {day}
 alerts_on: alertas activar
 opening: ¿Por qué están bajando mis reservas?
 questions:
-  - ¿Cómo va mi hotel?
   - ¿Cómo evolucionaron mis noches?
   - ¿Qué cambió?
   - No puedo bajar el precio y no tengo presupuesto. ¿Qué hago?
+  - especialista precios, ¿estoy caro?
+  - reunión
   - decisiones
 follow_ups:
   - ¿Y mi precio?
