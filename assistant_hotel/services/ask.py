@@ -2,17 +2,17 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 
 from assistant_hotel.domain.checks import run_checks
 from assistant_hotel.domain.conversation import MAX_QUESTION_LENGTH, Answer, Question
-from assistant_hotel.domain.diagnosis import Diagnosis, changes
+from assistant_hotel.domain.diagnosis import changes
 from assistant_hotel.domain.errors import UserError
 from assistant_hotel.domain.metrics import Audience, Hotel, Language
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
-from assistant_hotel.domain.topics import REFUSED_TOPICS, SOCIAL_TOPICS, Status, Understanding, status_of
+from assistant_hotel.domain.topics import SOCIAL_TOPICS, Status, Understanding
 from assistant_hotel.domain.tracing import SESSION, Trace, Tracer, TurnKey
 from assistant_hotel.narration import findings
 from assistant_hotel.narration.computed import BEYOND_THE_SHEET, compose
@@ -22,21 +22,20 @@ from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.manipulation import Detector
 from assistant_hotel.narration.prompt import build_prompt
 from assistant_hotel.pack import Pack
-from assistant_hotel.pack.specialists import find_specialist, specialist_named
 from assistant_hotel.retrieval.tactics import within_limits
 from assistant_hotel.retrieval.understand import Retriever
 from assistant_hotel.services.basis import basis_of
-from assistant_hotel.services.history import history_about, names_another_hotel, own_turns, said_about
+from assistant_hotel.services.history import history_about, names_another_hotel, said_about
 from assistant_hotel.services.narrator import Brief, Narrator
+from assistant_hotel.services.reading import addressed, best_status, needs_no_hotel, understand
 from assistant_hotel.services.recommend import reconsider
-from assistant_hotel.services.resolve import Resolution, resolve
+from assistant_hotel.services.resolve import resolve
 from assistant_hotel.services.sheets import Sheets
 
 log = logging.getLogger(__name__)
 
 # Stands in while no hotel is chosen, for the topics that can be answered without one.
 _NO_HOTEL = Hotel(hotel_id="", hotel_name="", absent=frozenset({"searchers"}))
-_NEED_NO_HOTEL = frozenset((*SOCIAL_TOPICS, *REFUSED_TOPICS, "definition", "rule")) - {"other_hotel"}
 # For a turn that ends before anything is composed.
 _UNREAD, _ALONE = Understanding(topics=()), Surroundings()
 
@@ -72,7 +71,7 @@ class Assistant:
 
     def ask(self, question: Question, scope: Scope, trace: TurnKey | None = None) -> Answer:
         """The computed answer. It never waits for a model."""
-        question = self._addressed(question)
+        question = addressed(question, self._pack)
         return self._traced(question, trace, lambda steps: self._compute(question, scope, steps).answer)
 
     def narrate(
@@ -83,7 +82,7 @@ class Assistant:
         on_wait: Callable[[Answer], object] = lambda computed: None,
     ) -> Answer:
         """The whole turn. `on_wait` gets the computed answer just before the model is called."""
-        question = self._addressed(question)
+        question = addressed(question, self._pack)
 
         def run(steps: Trace) -> Answer:
             turn = self._compute(question, scope, steps)
@@ -124,19 +123,6 @@ class Assistant:
             raise UserError("resolve.not_found")
         return describe(self._sheets.of(hotel, audience, language, specialist))
 
-    def _addressed(self, question: Question) -> Question:
-        """With its specialist, and its history's, given by id. An unknown one is an error."""
-        if not question.specialist:
-            return question.model_copy(update={"specialist": None})
-        history = [
-            one.model_copy(update={"specialist": find_specialist(self._pack, one.specialist)})
-            if one.specialist
-            else one
-            for one in question.history
-        ]
-        who = specialist_named(self._pack, question.specialist)
-        return question.model_copy(update={"specialist": who.id, "history": history})
-
     def _traced(self, question: Question, key: TurnKey | None, run: Callable[[Trace], Answer]) -> Answer:
         if not key:
             return run(Trace())
@@ -162,22 +148,22 @@ class Assistant:
         diagnosis = sheet.diagnosis
         if too_long:
             limit = sheet.figures.show(MAX_QUESTION_LENGTH, "count")
-            return _Turn(self._answer(sheet, "refused", sheet.texts("answers.too_long", limit=limit)), sheet)
+            return _Turn(_answer(sheet, "refused", sheet.texts("answers.too_long", limit=limit)), sheet)
 
         earlier = cache(lambda: said_about(diagnosis.hotel, question, self._hotels, self._pack))
         with trace.step("understand"):
             grade = self._detector.grade(question.question)
-            asked = self._understand(question, found, diagnosis)
+            asked = understand(self._retriever, question, found, diagnosis)
             if found.hotel and not question.topic:
                 asked = within_limits(self._pack, asked, found.text, earlier)
         flags = [] if grade == "none" else ["manipulation"]
         if flags:
             log.info("manipulation graded %s, hotel %s", grade, diagnosis.hotel.hotel_id or "none")
-        if grade == "high" and _status(asked) != "refused":
+        if grade == "high" and best_status(asked) != "refused":
             asked = Understanding(topics=("role_change",))
-        elif not found.hotel and grade != "high" and (question.hotel_id or not _needs_no_hotel(asked)):
+        elif not found.hotel and grade != "high" and (question.hotel_id or not needs_no_hotel(asked)):
             reply = found.reply(sheet.texts)
-            return _Turn(self._answer(sheet, "needs_hotel", reply, guardrail_flags=flags), sheet)
+            return _Turn(_answer(sheet, "needs_hotel", reply, guardrail_flags=flags), sheet)
 
         with trace.step("compose"):
             around = Surroundings(
@@ -192,8 +178,8 @@ class Assistant:
             # A question that is all another specialist's is one that this sheet has no data for.
             is_outside = bool(asked.topics) and not computed.asked.topics
             asked = asked if is_outside else computed.asked
-            status = "limit" if is_outside else _status(asked)
-            answer = self._answer(
+            status = "limit" if is_outside else best_status(asked)
+            answer = _answer(
                 sheet,
                 status if question.question.strip() else "unclear",
                 computed.text,
@@ -224,48 +210,22 @@ class Assistant:
             names_another_hotel=lambda text: names_another_hotel(text, hotel, self._hotels, self._pack),
         )
 
-    def _understand(self, question: Question, found: Resolution, diagnosis: Diagnosis) -> Understanding:
-        if found.other_hotel:
-            return Understanding(topics=("other_hotel",))
-        if not question.question.strip():
-            return Understanding(topics=("help",))
-        earlier = [
-            message.content for message in own_turns(question.history, question) if message.role == "user"
-        ]
-        seeds = [column for lever in diagnosis.levers for column in lever.evidence]
-        asked = self._retriever.understand(found.text, earlier, seeds)
-        if question.topic:
-            return replace(asked, topics=(question.topic,), nearest=())
-        if found.hotel and not found.text.strip():  # only the hotel's name
-            return replace(asked, topics=("overview",), nearest=())
-        return asked
 
-    def _answer(self, sheet: FactSheet, status: Status, text: str, **parts: object) -> Answer:
-        diagnosis = sheet.diagnosis
-        hotel = diagnosis.hotel
-        parts["specialist"] = sheet.specialist and sheet.specialist.id
-        if hotel.hotel_id:
-            parts |= {
-                "hotel_id": hotel.hotel_id,
-                "hotel_name": hotel.hotel_name,
-                "as_of": hotel.as_of,
-                "levers": [findings.lever_card(sheet, lever) for lever in diagnosis.levers],
-                "checks": diagnosis.states,
-                "data_quality": findings.data_quality(sheet),
-                "confidence": diagnosis.confidence,
-                "footer": findings.footer(sheet),
-            }
-        return Answer.model_validate(
-            {"status": status, "answer": text, "language": sheet.texts.language, **parts}
-        )
-
-
-def _needs_no_hotel(asked: Understanding) -> bool:
-    return bool(asked.topics) and _NEED_NO_HOTEL.issuperset(asked.topics)
-
-
-def _status(asked: Understanding) -> Status:
-    """Of two questions in a message, the better outcome: the text says what was not answered."""
-    statuses = {status_of(topic) for topic in asked.topics}
-    best: tuple[Status, ...] = ("answered", "limit", "refused")
-    return next((status for status in best if status in statuses), "unclear")
+def _answer(sheet: FactSheet, status: Status, text: str, **parts: object) -> Answer:
+    diagnosis = sheet.diagnosis
+    hotel = diagnosis.hotel
+    parts["specialist"] = sheet.specialist and sheet.specialist.id
+    if hotel.hotel_id:
+        parts |= {
+            "hotel_id": hotel.hotel_id,
+            "hotel_name": hotel.hotel_name,
+            "as_of": hotel.as_of,
+            "levers": [findings.lever_card(sheet, lever) for lever in diagnosis.levers],
+            "checks": diagnosis.states,
+            "data_quality": findings.data_quality(sheet),
+            "confidence": diagnosis.confidence,
+            "footer": findings.footer(sheet),
+        }
+    return Answer.model_validate(
+        {"status": status, "answer": text, "language": sheet.texts.language, **parts}
+    )
