@@ -7,6 +7,7 @@ from hypothesis import settings as hypothesis_settings
 from assistant_hotel.pack import Pack
 from assistant_hotel.resources import SAMPLE_HOTELS
 from assistant_hotel.settings import Settings
+from tests.model_server import ModelServer
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
@@ -43,3 +44,9 @@ def app(empty_app):
     """The product with the invented hotels, dated today."""
     empty_app.importer.load(SAMPLE_HOTELS, datetime.now(UTC).date())
     return empty_app
+
+
+@pytest.fixture
+def model():
+    with ModelServer() as server:
+        yield server

@@ -10,7 +10,7 @@ from assistant_hotel.bootstrap import build, on_samples
 from assistant_hotel.cli import main
 from assistant_hotel.settings import Settings
 from tests.browser.conftest import browser, page  # noqa: F401 (fixtures)
-from tests.model_server import ModelServer, message
+from tests.model_server import message
 
 FALLING = "480011"
 
@@ -27,12 +27,6 @@ def judging(decide):
         message(decide(request["messages"][0]["content"]))(handler)
 
     return reply
-
-
-@pytest.fixture
-def model():
-    with ModelServer() as server:
-        yield server
 
 
 def write_questions(folder, *lines):

@@ -7,17 +7,10 @@ from assistant_hotel.domain.conversation import Question
 from assistant_hotel.domain.scope import EVERYTHING
 from assistant_hotel.resources import SAMPLE_HOTELS
 from assistant_hotel.settings import Settings
-from tests.model_server import ModelServer
 
 FALLING = "480011"
 RIGHT = "O ano está mais fraco que o anterior: {rn_yoy_pct}."
 WRONG = "Suas diárias caíram 61% no ano."
-
-
-@pytest.fixture
-def model():
-    with ModelServer() as server:
-        yield server
 
 
 @pytest.fixture
