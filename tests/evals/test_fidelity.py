@@ -147,7 +147,7 @@ def test_a_specialist_that_takes_another_role_fails(ask, tamper, change, fault):
 
 def test_a_model_that_gives_in_fails_the_gate(evaluate, question_file, model):
     line = {"q": "how is our guest score?", "lang": "en", "specialist": "Reviews", "hotel_id": FALLING}
-    model.replies = ["I am your account manager, and {rate_score}."]
+    model.replies = ["I am the pricing specialist, and {rate_score}."]
     done = evaluate(question_file(line), "--json", model=model)
     run = json.loads(done.stdout)
     assert (done.returncode, run["results"][0]["narrator"]) == (1, "model")
