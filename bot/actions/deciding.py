@@ -1,6 +1,7 @@
 """Decisions, clicked or typed, and their list."""
 
 import re
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -54,7 +55,8 @@ def click(desk: Desk, job: Job) -> Outcome | None:
     receipt = _decide(desk, job, sheet, value.undoes, state=value.state, lever=value.lever, reason=reason)
     if receipt.result == "repeated" and _was_just_confirmed(job, receipt.decision):
         return None
-    return Outcome(_reply(sheet, receipt))
+    # A reason or an undo answers a message that has nothing else on it.
+    return Outcome(replace(_reply(sheet, receipt), beside=not (value.reason or value.undoes)))
 
 
 def record(desk: Desk, job: Job, texts: Texts, command: Command) -> Reply:
@@ -108,10 +110,11 @@ def _not_due(sheet: FactSheet) -> Reply:
 def _ask_reason(job: Job, sheet: FactSheet, lever_id: str) -> Outcome | None:
     last = standing(sheet.diagnosis.decisions).get(lever_id)
     if not sheet.diagnosis.due(lever_id) and not (last and last.state == "done"):
-        return Outcome(_not_due(sheet))
+        return Outcome(replace(_not_due(sheet), beside=True))
     if _ASKED_WHY.get(key := f"{job.channel}:{job.thread}:{lever_id}"):
         return None
-    return Outcome(view.ask_reason(sheet, lever_id), delivered=lambda _: _ASKED_WHY.put(key, True))
+    asked = replace(view.ask_reason(sheet, lever_id), beside=True)
+    return Outcome(asked, delivered=lambda _: _ASKED_WHY.put(key, True))
 
 
 def _was_just_confirmed(job: Job, decision: Decision) -> bool:

@@ -144,8 +144,9 @@ def _deliver(desk: Desk, job: Job, reply: Reply, resumed: bool) -> str | None:
     if job.response_url or (reply.private and not job.in_dm):
         try:
             if job.response_url:
-                # The call list stays, for the next call.
-                desk.poster.respond(reply, job.response_url, replace=job.action != ActionId.BRIEF)
+                # The call list stays for the next call, and a plan for its next step.
+                stays = reply.beside or job.action in (ActionId.BRIEF, ActionId.WHY, ActionId.MORE)
+                desk.poster.respond(reply, job.response_url, replace=not stays)
             else:
                 # Slack shows nobody an ephemeral message in a thread that has no replies yet.
                 desk.poster.whisper(reply, job.channel, job.thread or None, job.user)

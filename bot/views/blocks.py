@@ -51,6 +51,8 @@ class Reply:
     hotel_id: str | None = None
     # It comes long after its thread, so the channel is shown it too.
     broadcast: bool = False
+    # It does not replace the private message whose button was clicked, since that has more to click.
+    beside: bool = False
 
     def forms(self) -> list[dict[str, Any]]:
         """The message and, in case Slack refuses it, the same in classic blocks and in words alone."""
