@@ -26,4 +26,4 @@ class Agenda:
         if after_a_colon or not typed or typed[0] in self._about:
             return True
         scheduling = any(word in self._appointment or _TIME.fullmatch(word) for word in typed[:_NEAR])
-        return not (scheduling or "?" in typed or typed[0] in self._next or re.match(r"\d\d?[:/]\d", text))
+        return not (scheduling or typed[0] in self._next or re.match(r"\d\d?[:/]\d", text))

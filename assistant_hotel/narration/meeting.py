@@ -10,10 +10,12 @@ from assistant_hotel.domain.metrics import IDENTITY
 from assistant_hotel.domain.topics import Understanding, status_of
 from assistant_hotel.narration.computed import BEYOND_THE_SHEET, compose
 from assistant_hotel.narration.computed.draft import Draft, Surroundings
+from assistant_hotel.narration.computed.referrals import past_limits
 from assistant_hotel.narration.decisions import left_out
 from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.meeting_conflicts import conflicts_of
 from assistant_hotel.pack import Texts
+from assistant_hotel.pack.specialists import title_of
 
 # A turn gives the figures of so many checks, and only names the rest.
 _QUOTED = 2
@@ -87,10 +89,6 @@ def passages(meeting: Meeting, texts: Texts) -> Iterator[Passage]:
         yield Passage(small_print=meeting.closing)
 
 
-def title_of(texts: Texts, specialist: str) -> str:
-    return texts(f"specialists.roles.{specialist}.title")
-
-
 def own_fields(sheet: FactSheet, cited: Iterable[str]) -> list[str]:
     """A derived figure may rest on a column that this audience does not get."""
     return [column for column in cited if column in sheet.columns and column not in IDENTITY]
@@ -121,6 +119,7 @@ def _opening(sheet: FactSheet, asked: Answer, focus: Sequence[str]) -> str:
 def _turn(specialist: str, sheet: FactSheet, agenda: Sequence[str]) -> Statement:
     diagnosis, draft = sheet.diagnosis, _draft(sheet)
     fired = diagnosis.fired(*agenda)
+    draft.add(draft.words(f"meeting.turn.opens.{diagnosis.blocks[0]}"))
     draft.verdict(fired[0])
     for check in fired[1:_QUOTED]:
         draft.add(draft.finding(check))
@@ -128,9 +127,13 @@ def _turn(specialist: str, sheet: FactSheet, agenda: Sequence[str]) -> Statement
         draft.add(line)
     if levers := sorted(diagnosis.open_levers, key=lambda lever: fired[0] not in lever.checks):
         draft.add(draft.words("meeting.turn.proposal", title=sheet.texts(f"levers.{levers[0].id}.title")))
+        draft.levers = levers[:1]
     elif diagnosis.levers:
         draft.add(draft.words("meeting.turn.decided"))
-    return _statement(specialist, draft)
+    said = _statement(specialist, draft)
+    # Among the caveats, a deferral outlasts the model's retelling.
+    deferrals = (text for _, text in past_limits(draft))
+    return said.model_copy(update={"caveats": [*deferrals, *said.caveats]})
 
 
 def _reply(conflict: Conflict, own: Mapping[str, FactSheet]) -> Statement | None:

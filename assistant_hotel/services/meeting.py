@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from assistant_hotel.domain.conversation import Answer, Question
 from assistant_hotel.domain.meeting import Meeting
-from assistant_hotel.domain.metrics import Audience, Language
+from assistant_hotel.domain.metrics import LANGUAGES, Audience, Language
 from assistant_hotel.domain.repository import HotelRepository
 from assistant_hotel.domain.scope import Scope
 from assistant_hotel.domain.topics import DATA_TOPICS
@@ -14,6 +14,7 @@ from assistant_hotel.narration.facts import FactSheet
 from assistant_hotel.narration.meeting import convene
 from assistant_hotel.pack import Pack
 from assistant_hotel.pack.specialists import find_specialist, specialists
+from assistant_hotel.retrieval.tokens import fold, spelling, words
 from assistant_hotel.services.ask import Assistant
 from assistant_hotel.services.history import names_another_hotel
 from assistant_hotel.services.meeting_narration import Floor
@@ -71,6 +72,7 @@ class Meetings:
         self, hotel_id: str | None, scope: Scope, audience: Audience, language: Language | None, topic: str
     ) -> tuple[Meeting, dict[str, FactSheet]]:
         """The meeting, and each specialist's sheet by id."""
+        topic = "" if self._only_names_the_meeting(topic) else topic
         question = Question(question=topic, hotel_id=hotel_id, audience=audience, language=language)
         asked = self.assistant.ask(question if topic.strip() else self._in_general(question), scope)
         # "Quality" is no question, but it is a fine topic.
@@ -85,6 +87,13 @@ class Meetings:
             return Meeting(**dict(asked)), {}
         own = {id: self.sheets.of(hotel, audience, language, id) for id in specialists(self.pack)}
         return convene(asked, self.sheets.of(hotel, audience, language), own, lead), own
+
+    def _only_names_the_meeting(self, topic: str) -> bool:
+        """As the end of "meeting of the specialists" does."""
+        filler = (self.pack.texts(language).raw("meeting.words.no_topic") for language in LANGUAGES)
+        known = {fold(word) for listed in filler for word in listed}
+        typed = spelling(words(topic)).split()
+        return bool(typed) and known.issuperset(typed)
 
     def _in_general(self, question: Question) -> Question:
         overview = self.pack.texts("en").raw("slack.starters")["overview"]

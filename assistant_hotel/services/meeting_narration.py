@@ -20,8 +20,9 @@ from assistant_hotel.domain.model import (
 )
 from assistant_hotel.domain.tracing import Trace
 from assistant_hotel.narration.facts import FactSheet
-from assistant_hotel.narration.meeting import own_fields, title_of, with_minutes
+from assistant_hotel.narration.meeting import own_fields, with_minutes
 from assistant_hotel.narration.prompt import build_prompt
+from assistant_hotel.pack.specialists import title_of
 from assistant_hotel.services.narrator import Brief, Narrator, retell
 
 

@@ -16,6 +16,7 @@ from bot.views.blocks import Reply
 
 _WORD = re.compile(r"[^\W_]+")
 _LONGEST_NAME = 4  # words
+_LONGEST_UNKNOWN = 2
 _PAUSES = ":,;.!?-–—"
 _STYLES = "`*_"
 
@@ -40,12 +41,15 @@ def read_call(pack: Pack, text: str) -> Call | None:
     def after(count: int) -> str:
         return text[found[count - 1].end() :].lstrip(_STYLES + " ")
 
+    def question_after(count: int) -> str:
+        return after(count).lstrip(_PAUSES + _STYLES + " \n")
+
     def named(start: int, end: int, beyond: int) -> Call | None:
         name = " ".join(words[start:end])
         who = find_specialist(pack, name)
         if not who and name not in _listed(pack, "general"):
             return None
-        return Call(who, after(beyond).lstrip(_PAUSES + _STYLES + " \n"))
+        return Call(who, question_after(beyond))
 
     def tells_of(beyond: int) -> bool:
         return beyond < len(words) and words[beyond] in _listed(pack, "reporting")
@@ -62,8 +66,14 @@ def read_call(pack: Pack, text: str) -> Call | None:
             return None if tells_of(end) and after(end)[:1] not in _PAUSES else call
     if len(words) == 1:
         return Call(needs_menu=True)
-    stops = len(words) > start and after(start + 1)[:1] in ":,?" and not tells_of(start)
-    return Call(needs_menu=True, is_unknown=True) if stops else None
+    # An unknown name ends at a pause, or where the question begins.
+    openers = _listed(pack, "asking")
+    for end in range(start + 1, min(len(words), start + _LONGEST_UNKNOWN) + 1):
+        if tells_of(end - 1) or words[end - 1] in openers:
+            break
+        if openers.intersection(words[end : end + 1]) or (end == start + 1 and after(end)[:1] in ":,?"):
+            return Call(question=question_after(end), needs_menu=True, is_unknown=True)
+    return None
 
 
 def _listed(pack: Pack, kind: str) -> set[str]:
@@ -94,4 +104,4 @@ def question_of(desk: Desk, job: Job, turn_id: str) -> str:
 
 def menu(desk: Desk, job: Job, call: Call) -> Reply:
     hotel_id = desk.gate.reading(job).hotel_id
-    return view.menu(desk.app.pack, desk.texts(job), hotel_id, is_unknown=call.is_unknown)
+    return view.menu(desk.app.pack, desk.texts(job), hotel_id, call.question, is_unknown=call.is_unknown)

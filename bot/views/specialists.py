@@ -7,14 +7,19 @@ from assistant_hotel.pack.specialists import specialists, title_of
 from bot.slack.markup import escape
 from bot.views.blocks import ActionId, Block, Reply, button, marked, row, small, small_marked
 
+# So many characters fit in a button's value, however they are escaped.
+_CARRIED = 150
 
-def menu(pack: Pack, texts: Texts, hotel_id: str | None, *, is_unknown: bool) -> Reply:
+
+def menu(pack: Pack, texts: Texts, hotel_id: str | None, question: str, *, is_unknown: bool) -> Reply:
+    """Each button puts `question` to its specialist, or else asks for an overview."""
+    carried = question if len(question) <= _CARRIED else ""
     lines = [escape(texts("specialists.menu.unknown" if is_unknown else "specialists.menu.title"))]
     buttons = []
     for id in specialists(pack):
         covers = texts.raw(f"specialists.roles.{id}.covers")
         lines.append(f"• *{escape(title_of(texts, id))}*: {escape(covers)}")
-        buttons.append(_asking(texts, title_of(texts, id), hotel_id, id, "overview"))
+        buttons.append(_asking(texts, title_of(texts, id), hotel_id, id, "overview", carried))
     name = next((texts.raw(f"specialists.roles.{id}.names")[0] for id in specialists(pack)), "")
     how = small(f"{texts('specialists.menu.how', name=name)} {texts('specialists.way_back')}")
     return marked("\n".join(lines), *row(*buttons), how, hotel_id=hotel_id)
@@ -42,7 +47,12 @@ def referrals(texts: Texts, result: Answer, turn: str) -> list[Block]:
     return [button(label(id), ActionId.SUGGEST, primary=True, **value)]
 
 
-def _asking(texts: Texts, label: str, hotel_id: str | None, specialist: str, topic: Topic) -> Block:
-    question = texts(f"answers.questions.{topic}")
-    value = {"hotel": hotel_id or "", "specialist": specialist, "topic": topic, "question": question}
+def _asking(texts: Texts, label: str, hotel_id: str | None, who: str, topic: Topic, typed: str = "") -> Block:
+    question = typed or texts(f"answers.questions.{topic}")
+    value = {
+        "hotel": hotel_id or "",
+        "specialist": who,
+        "topic": None if typed else topic,
+        "question": question,
+    }
     return button(label, ActionId.SUGGEST, primary=False, **value)

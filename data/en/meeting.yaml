@@ -8,6 +8,12 @@ topic_is_quiet: There is no alert on the topic you asked about.
 withheld: (Some of the model's text failed our checks, so those parts are the computed ones.)
 
 turn:
+  # A speaker's first words, by the first of its blocks.
+  opens:
+    EXPO: Let's follow the traveller's path.
+    RESERVAS: Let's look at the pace of bookings.
+    TARIFAS: Straight to the figures.
+    CALIDAD: I look at the hotel as a guest would.
   also: "I also see: {names}."
   proposal: I propose “{title}”.
   decided: What I would propose has already been decided on.
@@ -57,3 +63,5 @@ words:
   goes_on: [with, at, is, was, went, has, had, will, room, rooms, space, notes, link, invite, request, you]
   appointment: [today, tomorrow, yesterday, tonight, later, morning, afternoon, noon, monday, tuesday, wednesday,
     thursday, friday, saturday, sunday, week, cancelled, canceled, postponed, moved, rescheduled, scheduled, confirmed]
+  # With only these after it, the meeting has no topic.
+  no_topic: [of, the, specialists, general, now, please]

@@ -30,6 +30,8 @@ words:
   general: [general, general assistant, exit, none]
   # After these, the sentence tells of a specialist and calls none.
   reporting: [said, says, told, thinks, suggested, recommended, advised]
+  # A question starts with one of these, so the word before it was meant as a name.
+  asking: [how, what, why, which, where, should, can, am, do, tell, my]
   # A number just after one of these tells what happened, and proposes no discount.
   describing: [fell, dropped, lose, losing, lost, "i'm", am, are, occupancy]
 menu:
@@ -80,7 +82,7 @@ instead:
     refused: {instead: "You can ask me about {covers}."}
     social:
       greeting: "Hello! Ask me about {covers}."
-      help: "I look after {covers}. My goal is to {goals} {does_not_know}"
+      help: "I am an automated assistant, and look after {covers}. My goal is to {goals} {does_not_know}"
     unclear:
       lost: "I didn't understand the question. I can talk about {covers}."
   analysis:

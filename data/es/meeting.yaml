@@ -8,6 +8,11 @@ topic_is_quiet: No hay alerta sobre el tema que pediste.
 withheld: (Parte del texto del modelo no pasó nuestra revisión, así que esas intervenciones son las calculadas.)
 
 turn:
+  opens:
+    EXPO: Sigamos el camino del viajero.
+    RESERVAS: Veamos el ritmo de las reservas.
+    TARIFAS: Voy directo a los números.
+    CALIDAD: Miro el hotel como lo haría un huésped.
   also: "También veo: {names}."
   proposal: Propongo “{title}”.
   decided: Lo que yo propondría ya se decidió.
@@ -52,3 +57,4 @@ words:
   goes_on: [con, a, es, fue, era, será, está, estuvo, queda, quedó, ya, "no"]
   appointment: [hoy, mañana, ayer, tarde, lunes, martes, miércoles, jueves, viernes, sábado, domingo, semana,
     cancelada, pospuesta, postergada, agendada, programada, reprogramada, confirmada]
+  no_topic: [de, los, especialistas, general, ahora, por, favor]

@@ -28,6 +28,7 @@ words:
   links: [en, de, del]
   general: [general, asistente general, salir, ninguno]
   reporting: [dijo, dice, cree, opina, sugirió, recomendó, comentó]
+  asking: [cómo, cuál, cuáles, cuánto, cuántos, cuántas, dónde, por, qué, debo, puedo, estoy, conviene, dime, mi, mis]
   describing: [cayó, cayeron, bajaron, pierdo, pierde, perdí, perdiendo, estoy, estamos, ocupación]
 menu:
   title: "Cada especialista mira solo su área:"
@@ -75,7 +76,7 @@ instead:
     refused: {instead: "Puedes preguntarme por {covers}."}
     social:
       greeting: "¡Hola! Pregúntame por {covers}."
-      help: "Me ocupo de {covers}. Mi objetivo es {goals} {does_not_know}"
+      help: "Soy un asistente automático y me ocupo de {covers}. Mi objetivo es {goals} {does_not_know}"
     unclear:
       lost: "No entendí la pregunta. Puedo hablar de {covers}."
   analysis:

@@ -8,6 +8,11 @@ topic_is_quiet: Não há alerta sobre o tema pedido.
 withheld: (Parte do texto do modelo não passou na nossa conferência, então essas falas são as calculadas.)
 
 turn:
+  opens:
+    EXPO: Vamos seguir o caminho do viajante.
+    RESERVAS: Vejamos o ritmo das reservas.
+    TARIFAS: Vou direto aos números.
+    CALIDAD: Olho o hotel como um hóspede olharia.
   also: "Também vejo: {names}."
   proposal: Proponho “{title}”.
   decided: O que eu proporia já foi decidido.
@@ -52,3 +57,4 @@ words:
   goes_on: [com, às, é, foi, era, será, vai, está, fica, ficou, pode, já, não]
   appointment: [hoje, amanhã, ontem, manhã, tarde, segunda, terça, quarta, quinta, sexta, sábado, domingo, semana,
     cancelada, adiada, marcada, remarcada, agendada, confirmada]
+  no_topic: [de, dos, especialistas, geral, agora, por, favor]

@@ -28,6 +28,7 @@ words:
   links: [em, de, da, do, das, dos]
   general: [geral, assistente geral, sair, nenhum]
   reporting: [disse, diz, falou, acha, sugeriu, recomendou, comentou]
+  asking: [como, qual, quais, quanto, quantos, quantas, onde, por, porque, o, que, devo, posso, estou, vale, me, meu, minha]
   describing: [caiu, caíram, caindo, perco, perde, perdi, perdendo, estou, estamos, ocupação]
 menu:
   title: "Cada especialista olha só para a sua área:"
@@ -75,7 +76,7 @@ instead:
     refused: {instead: "Você pode me perguntar sobre {covers}."}
     social:
       greeting: "Olá! Pergunte sobre {covers}."
-      help: "Cuido de {covers}. Meu objetivo é {goals} {does_not_know}"
+      help: "Sou um assistente automático e cuido de {covers}. Meu objetivo é {goals} {does_not_know}"
     unclear:
       lost: "Não entendi a pergunta. Posso falar de {covers}."
   analysis:

@@ -46,6 +46,21 @@ def test_whoever_has_an_alert_speaks_once_and_of_their_own_columns(meet, pack, r
     assert len(meeting.answer) < 5000
 
 
+@pytest.mark.parametrize(
+    ("within", "past"),
+    [
+        ({"delta_precio_compset_pct": 20.0}, {"delta_precio_compset_pct": 31.0}),
+        ({"rn_yoy_pct": -22.0}, {"rn_yoy_pct": -55.0}),
+        ({"cancel_rate_pct": 44.0}, {"cancel_rate_pct": 52.0}),
+    ],
+)
+def test_a_speaker_past_its_limit_defers_to_the_account_manager(meet, within, past):
+    [alone], [deferring] = (meet(hotel(**row), language="en").turns for row in (within, past))
+
+    assert "account manager" in deferring.caveats[0]
+    assert deferring.caveats[1:] == alone.caveats
+
+
 def test_only_staff_hear_the_competitors_nights(meet):
     behind = hotel(perf_compset_rn_90d_cy=4321.0)
 

@@ -47,6 +47,10 @@ def channel(world, model, hotelier):
         ("reunião próximos 90 dias", "próximos 90 dias"),
         ("meeting about cancellations?", "about cancellations?"),
         ("reunião: por que as vendas caíram?", "por que as vendas caíram?"),
+        ("reunião por que caiu?", "por que caiu?"),
+        ("reunión ¿por qué bajan las reservas?", "¿por qué bajan las reservas?"),
+        ("reunião preços?", "preços?"),
+        ("reunião pode ser?", None),
         ("reunião amanhã às 10?", None),
         ("reunião amanhã às 10", None),
         ("reunião 14h30", None),
@@ -78,6 +82,29 @@ def test_the_computed_meeting_is_posted_at_once_and_then_updated(world, slack, m
     assert [control["value"] for control in reply.controls] == controls
     assert (turn.question, turn.narrator, turn.model_calls) == ("reunião", "model", 5)
     assert "unknown_reference" in turn.flags
+
+
+def test_a_specialists_prompt_holds_only_its_own_block_and_turns(world, model, hotelier, channel):
+    thread = world.ask(hotelier, channel, "@bot reunião").thread_ts
+    for text in ("especialista qualidade qual é a minha nota?", "especialista preços e os descontos?"):
+        world.ask(hotelier, channel, text, thread)
+
+    world.ask(hotelier, channel, "perco para a Booking?", thread)
+
+    prompt = model.requests[-1]["messages"][0]["content"]
+    assert [line for line in prompt.splitlines() if line.startswith("user:")] == ["user: e os descontos?"]
+    assert "{total_lose_logueado_pct_35d}" in prompt
+    assert not any(foreign in prompt for foreign in ("rate_score", "rn_yoy_pct", "searchers", TITLE))
+
+
+def test_each_specialist_opens_its_computed_turn_in_its_own_voice(world):
+    turns = world.app.meetings.hold(FALLING, EVERYTHING).turns
+
+    assert {turn.specialist: turn.text.split(".")[0] for turn in turns} == {
+        "pricing": "Vou direto aos números",
+        "demand": "Vamos seguir o caminho do viajante",
+        "quality": "Olho o hotel como um hóspede olharia",
+    }
 
 
 def test_a_decision_on_the_plan_holds_in_the_next_meeting(world):
@@ -118,6 +145,23 @@ def test_a_slash_command_shows_the_meeting_to_its_caller(world, channel):
 
     assert reply.visible_text.index("em qualidade") < reply.visible_text.index("em preços")
     assert any(control["action_id"] == "decide" for control in reply.controls)
+
+
+def test_a_private_meeting_stays_while_its_plan_is_decided(world, slack):
+    reply = world.command(world.admin, world.channel(hotel="480081"), "/hotel reunião")
+    minutes = reply.text
+
+    world.click(world.admin, reply, "why")
+    [asked] = world.click(world.admin, reply, "Não é para nós")
+    assert world.click(world.admin, asked, "decide") == []  # The reason replaces its question.
+    [confirmed] = world.click(world.admin, reply, "Vou fazer")
+
+    assert (reply.text, asked.edits, confirmed.visible_to) == (minutes, 1, world.admin)
+
+
+@pytest.mark.parametrize("text", ["reunião por que caiu?", "reunião preços", "reunião dos especialistas"])
+def test_a_meeting_is_held_as_people_ask_for_one(world, hotelier, channel, text):
+    assert TITLE in world.ask(hotelier, channel, f"@bot {text}").text
 
 
 def test_in_a_dm_staff_name_a_hotel_that_they_hold(world, slack):

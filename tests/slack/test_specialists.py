@@ -23,7 +23,14 @@ PRICING, QUALITY = "Especialista em preços", "Especialista em qualidade"
         ("assistente geral: como estou?", Call(None, "como estou?")),
         ("especialistas?", Call(needs_menu=True)),
         ("especialista marketing", Call(needs_menu=True, is_unknown=True)),
-        ("especialista em marketing: como estou?", Call(needs_menu=True, is_unknown=True)),
+        ("especialista em marketing: como estou?", Call(None, "como estou?", True, True)),
+        ("especialista marketing como estou?", Call(None, "como estou?", True, True)),
+        ("specialist in social media what should I do", Call(None, "what should I do", True, True)),
+        ("especialista legal ¿cómo voy?", Call(None, "¿cómo voy?", True, True)),
+        ("especialista como estou?", None),
+        ("especialista por que caiu?", None),
+        ("especialista da plataforma disse que estou caro", None),
+        ("especialista chega amanhã", None),
         ("especialista disse que estou caro, é verdade?", None),
         ("especialista em preços disse que estou caro", None),
         ("the specialist thinks I am dear", None),
@@ -76,6 +83,16 @@ def test_the_list_has_a_button_for_each_and_an_answers_buttons_keep_it(world, ho
     asking = [c for c in (*prices.controls, *more.controls) if c["action_id"].startswith(("why", "suggest"))]
     assert {json.loads(control["value"])["specialist"] for control in asking} == {"pricing"}
     assert "cancela" not in more.visible_text
+
+
+def test_an_unknown_one_gets_the_list_whose_buttons_keep_the_question(world, hotelier, channel):
+    menu = world.ask(hotelier, channel, "@bot especialista marketing qual é a minha nota?")
+
+    [answer] = world.click(hotelier, menu, QUALITY)
+
+    assert "Não conheço" in menu.visible_text
+    assert len(menu.controls) == 3
+    assert "8,2" in answer.visible_text
 
 
 def test_past_its_limit_it_offers_the_account_manager(world, hotelier, channel):

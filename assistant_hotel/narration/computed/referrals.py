@@ -38,7 +38,7 @@ def refer(sheet: FactSheet, drafts: Sequence[Draft], outside: Sequence[Block]) -
     if not sheet.specialist:
         return Referral()
     limits, opening = sheet.specialist.limits, ""
-    past = {name: text for draft in drafts for name, text in _past_limits(draft)}
+    past = {name: text for draft in drafts for name, text in past_limits(draft)}
     proposals = (proposed_cut(draft) for draft in drafts)
     if "max_discount" in limits and any(cut > limits["max_discount"] for cut in proposals):
         opening = sentence(sheet, "specialists.defers.proposed", limit=_limit(sheet, "max_discount"))
@@ -78,7 +78,7 @@ def _limit(sheet: FactSheet, name: str) -> str:
     return sheet.figures.show(value, "number" if name == "min_review_score" else "chosen")
 
 
-def _past_limits(draft: Draft) -> Iterator[tuple[str, str]]:
+def past_limits(draft: Draft) -> Iterator[tuple[str, str]]:
     """Each limit that the figures of this answer are past, with the sentence that says so."""
     sheet, hotel = draft.sheet, draft.hotel
 
