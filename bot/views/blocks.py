@@ -32,12 +32,12 @@ class ActionId(StrEnum):
     PAGE = "page"  # filter, offset, language
     DECIDE = "decide"  # hotel, lever, state, reason, undoes; or hotel, offset
     HANDOFF = "handoff"  # hotel
-    PORTFOLIO = "portfolio"  # filter, section, offset, export
+    PORTFOLIO = "portfolio"  # filter, section, offset, export, partial, language
     BRIEF = "brief"  # hotel, language, dm
     NOTE = "note"  # hotel, channel, seen, tried, language
     MONDAY = "monday"  # on
-    UPLOAD = "upload"
-    SUBSCRIBE = "subscribe"
+    UPLOAD = "upload"  # upload, do, days, decimal, skip_bad_rows, allow_shrink
+    SUBSCRIBE = "subscribe"  # the fields of a Wish, but for its zone
 
 
 @dataclass(frozen=True, slots=True)

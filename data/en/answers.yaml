@@ -176,7 +176,7 @@ social:
   greeting: Hello! Ask me about the hotel's bookings, price, exposure or quality.
   thanks: You're welcome! Just ask if you need anything else.
   help: |-
-    I read the hotel's figures on the platform and tell you what to do about them. Type your question, for example:
+    I'm an automated assistant. I read the hotel's figures on the platform and tell you what to do about them. Type your question, for example:
     • How is the hotel doing?
     • Why are sales down?
     • Is my price competitive?

@@ -175,7 +175,7 @@ social:
   greeting: ¡Hola! Pregúntame por las reservas, el precio, la exposición o la calidad del hotel.
   thanks: ¡De nada! Si necesitas algo más, pregúntame.
   help: |-
-    Leo las cifras del hotel en la plataforma y te digo qué hacer con ellas. Escribe tu pregunta, por ejemplo:
+    Soy un asistente automático. Leo las cifras del hotel en la plataforma y te digo qué hacer con ellas. Escribe tu pregunta, por ejemplo:
     • ¿Cómo va el hotel?
     • ¿Por qué cayeron las ventas?
     • ¿Mi precio es competitivo?

@@ -175,7 +175,7 @@ social:
   greeting: Olá! Pode perguntar sobre reservas, preço, exposição ou qualidade do hotel.
   thanks: De nada! Se precisar, é só perguntar.
   help: |-
-    Eu leio os números do hotel na plataforma e digo o que fazer com eles. Escreva sua pergunta, por exemplo:
+    Sou um assistente automático. Leio os números do hotel na plataforma e digo o que fazer com eles. Escreva sua pergunta, por exemplo:
     • Como está o hotel?
     • Por que as vendas caíram?
     • Meu preço está competitivo?
