@@ -80,7 +80,9 @@ class Claude:
             max_tokens=prompt.form.max_tokens if prompt.form else self._settings.max_tokens,
             output_config=_output_config(prompt.form) if prompt.form else anthropic.omit,
             system=[{"type": "text", "text": prompt.system, "cache_control": {"type": "ephemeral"}}],
-            messages=[cast(MessageParam, message.model_dump()) for message in prompt.messages],
+            messages=[
+                cast(MessageParam, one.model_dump(include={"role", "content"})) for one in prompt.messages
+            ],
             timeout=self._settings.model_timeout,
         )
 

@@ -115,7 +115,8 @@ class _Trace(Trace):
 
     @contextmanager
     def generation(self, model: str, prompt: Prompt) -> Iterator[Callable[[Completion], None]]:
-        messages = [{"role": "system", "content": prompt.system}, *(m.model_dump() for m in prompt.messages)]
+        messages = [{"role": "system", "content": prompt.system}]
+        messages += [{"role": one.role, "content": one.content} for one in prompt.messages]
         # It has no children, so several can be open at once, on threads of their own.
         with self._span("generation", messages, as_type="generation", model=model) as span:
 

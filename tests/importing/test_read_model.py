@@ -96,15 +96,15 @@ def test_a_killed_import_leaves_the_old_snapshot_and_the_next_clears_its_rows(em
 def test_another_writer_gets_in_between_batches_without_waiting(empty_app, week):
     impatient = connect(empty_app.engine.url, patience=0.25)
     with impatient.begin() as connection:
-        connection.exec_driver_sql("CREATE TABLE notes (n INTEGER)")
+        connection.exec_driver_sql("CREATE TABLE scribbles (n INTEGER)")
 
     def write():
         with impatient.begin() as connection:
-            connection.exec_driver_sql("INSERT INTO notes VALUES (1)")
+            connection.exec_driver_sql("INSERT INTO scribbles VALUES (1)")
 
     empty_app.importer.load(week(1), DAY, progress=between_batches(write))
     with impatient.connect() as connection:
-        assert connection.scalar(sa.text("SELECT count(*) FROM notes")) >= 3
+        assert connection.scalar(sa.text("SELECT count(*) FROM scribbles")) >= 3
     impatient.dispose()
 
 
