@@ -1,4 +1,5 @@
 import os
+import signal
 from datetime import UTC, datetime
 
 import pytest
@@ -11,6 +12,9 @@ from tests.model_server import ModelServer
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+# A run in the background inherits an ignored SIGINT, and a test of Ctrl-C would wait for ever.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Whatever the machine has configured is not the tests', nor their subprocesses'.
 for name in list(os.environ):
